@@ -1,0 +1,1 @@
+"""tingdong (听懂): understands Chinese commands for cleaning-robot fleets and smart homes."""
