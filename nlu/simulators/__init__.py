@@ -1,0 +1,1 @@
+"""MCP servers that stand in for a fleet and a home."""
