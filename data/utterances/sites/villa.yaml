@@ -1,0 +1,89 @@
+# A three-generation villa with a basement and a garden: the site of home.jsonl and home-other.jsonl.
+tenant_id: villa
+timezone: Asia/Shanghai
+floors:
+  - {name: 地下室, aliases: [负一楼]}
+  - {name: 一楼, aliases: [楼下]}
+  - {name: 二楼, aliases: [楼上]}
+areas:
+  - {name: 客厅, floor: 一楼, aliases: [大厅, 起居室]}
+  - {name: 餐厅, floor: 一楼, aliases: [饭厅]}
+  - {name: 厨房, floor: 一楼, aliases: [灶间]}
+  - {name: 玄关, floor: 一楼, aliases: [门口, 门厅]}
+  - {name: 老人房, floor: 一楼, aliases: [奶奶房间]}
+  - {name: 花园, floor: 一楼, aliases: [院子, 后院]}
+  - {name: 主卧, floor: 二楼, aliases: [卧室, 主人房]}
+  - {name: 儿童房, floor: 二楼, aliases: [小孩房]}
+  - {name: 书房, floor: 二楼}
+  - {name: 浴室, floor: 二楼, aliases: [卫生间, 厕所, 洗手间]}
+  - {name: 走廊, floor: 二楼, aliases: [过道]}
+  - {name: 阳台, floor: 二楼, aliases: [露台]}
+  - {name: 影音室, floor: 地下室}
+  - {name: 车库, floor: 地下室}
+devices:
+  - {id: light.living_chandelier, name: 水晶吊灯, area: 客厅, aliases: [大灯, 主灯], state: {state: "on", brightness: 80}}
+  - {id: light.living_strip, name: 背景墙灯带, area: 客厅, state: {state: "off", brightness: 50}}
+  - {id: light.living_floor, name: 落地灯, area: 客厅, state: {state: "off", brightness: 60}}
+  - {id: cover.living_curtain, name: 客厅窗帘, area: 客厅, device_class: curtain, state: {state: open, current_position: 100}}
+  - {id: cover.living_sheer, name: 纱帘, area: 客厅, device_class: curtain, state: {state: closed, current_position: 0}}
+  - {id: climate.living, name: 大金中央空调, area: 客厅, state: {state: cool, temperature: 26, current_temperature: 27}}
+  - {id: media_player.tv, name: 海信电视, area: 客厅, device_class: tv, state: {state: playing, volume_level: 0.3}}
+  - {id: fan.purifier, name: 空气净化器, area: 客厅, state: {state: "on", percentage: 30}}
+  - {id: vacuum.downstairs, name: 科沃斯扫地机, area: 客厅, aliases: [扫地机器人, 小黑], state: {state: docked}}
+  - {id: sensor.pm25, name: PM2.5, area: 客厅, device_class: pm25, state: {state: "18", unit_of_measurement: µg/m³}}
+  - {id: light.dining, name: 餐桌灯, area: 餐厅, state: {state: "off", brightness: 90}}
+  - {id: fan.dining, name: 吊扇, area: 餐厅, state: {state: "off", percentage: 50}}
+  - {id: switch.water_dispenser, name: 饮水机, area: 餐厅, state: {state: "on"}}
+  - {id: light.kitchen, name: 厨房灯, area: 厨房, state: {state: "off", brightness: 100}}
+  - {id: fan.range_hood, name: 抽油烟机, area: 厨房, state: {state: "off", percentage: 60}}
+  - {id: switch.coffee, name: 咖啡机, area: 厨房, state: {state: "off"}}
+  - {id: valve.gas, name: 燃气阀, area: 厨房, aliases: [煤气阀], device_class: gas, state: {state: open}}
+  - {id: valve.water, name: 总水阀, area: 厨房, device_class: water, state: {state: open}}
+  - {id: binary_sensor.smoke, name: 烟雾报警器, area: 厨房, aliases: [烟感], device_class: smoke, state: {state: "off"}}
+  - {id: light.entry, name: 玄关灯, area: 玄关, state: {state: "off", brightness: 100}}
+  - {id: lock.front, name: 前门锁, area: 玄关, aliases: [大门, 入户门, 防盗门], state: {state: locked}}
+  - {id: sensor.lock_battery, name: 门锁电量, area: 玄关, device_class: battery, state: {state: "64", unit_of_measurement: "%"}}
+  - {id: light.elder, name: 吸顶灯, area: 老人房, state: {state: "off", brightness: 90}}
+  - {id: climate.elder, name: 地暖, area: 老人房, aliases: [暖气], state: {state: heat, temperature: 24, current_temperature: 22}}
+  - {id: switch.blanket, name: 电热毯, area: 老人房, aliases: [电褥子], state: {state: "off"}}
+  - {id: fan.elder, name: 落地扇, area: 老人房, state: {state: "off", percentage: 30}}
+  - {id: light.garden, name: 庭院灯, area: 花园, state: {state: "off", brightness: 100}}
+  - {id: switch.fountain, name: 喷泉, area: 花园, state: {state: "off"}}
+  - {id: valve.irrigation, name: 浇花阀, area: 花园, device_class: water, state: {state: closed}}
+  - {id: cover.gate, name: 院门, area: 花园, device_class: gate, state: {state: closed, current_position: 0}}
+  - {id: lock.back, name: 后门锁, area: 花园, aliases: [后门], state: {state: unlocked}}
+  - {id: lawn_mower.garden, name: 割草机, area: 花园, state: {state: docked}}
+  - {id: light.master, name: 吸顶灯, area: 主卧, state: {state: "off", brightness: 70}}
+  - {id: light.bedside, name: 床头灯, area: 主卧, state: {state: "on", brightness: 30}}
+  - {id: cover.master, name: 遮光帘, area: 主卧, device_class: curtain, state: {state: closed, current_position: 0}}
+  - {id: climate.master, name: 主卧空调, area: 主卧, state: {state: "off", temperature: 26, current_temperature: 25}}
+  - {id: switch.humidifier, name: 加湿器, area: 主卧, state: {state: "off"}}
+  - {id: sensor.master_humidity, name: 主卧湿度, area: 主卧, device_class: humidity, state: {state: "52", unit_of_measurement: "%"}}
+  - {id: light.night, name: 小夜灯, area: 儿童房, state: {state: "off", brightness: 15}}
+  - {id: climate.kids, name: 儿童房空调, area: 儿童房, state: {state: "off", temperature: 27, current_temperature: 26}}
+  - {id: binary_sensor.kids_window, name: 儿童房窗户, area: 儿童房, device_class: window, state: {state: "off"}}
+  - {id: light.desk, name: 护眼台灯, area: 书房, state: {state: "on", brightness: 75}}
+  - {id: cover.study, name: 百叶窗, area: 书房, device_class: blind, state: {state: open, current_position: 50}}
+  - {id: switch.study_socket, name: 电脑插座, area: 书房, aliases: [插排], device_class: outlet, state: {state: "on"}}
+  - {id: media_player.speaker, name: 书房音箱, area: 书房, aliases: [音响], device_class: speaker, state: {state: paused, volume_level: 0.4}}
+  - {id: light.mirror, name: 镜前灯, area: 浴室, state: {state: "off", brightness: 100}}
+  - {id: switch.water_heater, name: 热水器, area: 浴室, state: {state: "on"}}
+  - {id: fan.bathroom, name: 换气扇, area: 浴室, aliases: [排风扇], state: {state: "off", percentage: 100}}
+  - {id: binary_sensor.leak, name: 水浸传感器, area: 浴室, device_class: moisture, state: {state: "off"}}
+  - {id: light.hall, name: 壁灯, area: 走廊, state: {state: "off", brightness: 50}}
+  - {id: binary_sensor.hall_motion, name: 人体传感器, area: 走廊, device_class: motion, state: {state: "off"}}
+  - {id: light.balcony, name: 阳台灯, area: 阳台, state: {state: "off", brightness: 100}}
+  - {id: cover.awning, name: 遮阳棚, area: 阳台, device_class: awning, state: {state: closed, current_position: 0}}
+  - {id: light.cinema, name: 氛围灯, area: 影音室, state: {state: "off", brightness: 40}}
+  - {id: media_player.projector, name: 投影仪, area: 影音室, device_class: tv, state: {state: "off", volume_level: 0.5}}
+  - {id: light.garage, name: 车库灯, area: 车库, state: {state: "off", brightness: 100}}
+  - {id: cover.garage, name: 车库门, area: 车库, aliases: [卷帘门], device_class: garage, state: {state: closed, current_position: 0}}
+  - {id: switch.charger, name: 充电插座, area: 车库, device_class: outlet, state: {state: "off"}}
+  - {id: scene.home, name: 回家模式}
+  - {id: scene.guests, name: 会客模式}
+  - {id: scene.goodnight, name: 晚安模式}
+  - {id: scene.party, name: 派对模式}
+  - {id: todo.shopping_list, name: 购物清单}
+  - {id: weather.home, name: 本地天气, state: {state: sunny, temperature: 23, humidity: 55}}
+  - {id: person.dad, name: 爸爸, state: {state: not_home}}
+  - {id: person.duoduo, name: 朵朵, state: {state: home}}
