@@ -180,7 +180,8 @@ def _climate_mode(order: Order) -> Goal:
         # A device that lists its hvac_modes lists the others too, if it has any.
         listed = order.before.get(f"{slot}s", () if "hvac_modes" in order.before else [ours])
         offered = {str(mode).casefold(): mode for mode in listed}
-        theirs = next((offered[word] for word in order.modes(slot).get(ours, [ours]) if word in offered), None)
+        words = order.modes(slot).get(ours, [ours.casefold()])
+        theirs = next((offered[word] for word in words if word in offered), None)
         if theirs is None:
             raise CallError("unsupported")
         steps.append(Step(f"climate.set_{slot}", {slot: theirs}))
