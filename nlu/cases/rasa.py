@@ -38,7 +38,7 @@ def read_rasa(path: Path) -> Iterator[Case]:
             raise FileError(f"{where}: should have `intent:` and `examples:`")
 
 
-def _entries(node: yaml.Node) -> dict[str, yaml.Node]:
+def _entries(node: yaml.Node | None) -> dict[str, yaml.Node]:
     return {key.value: value for key, value in node.value} if isinstance(node, yaml.MappingNode) else {}
 
 

@@ -1,5 +1,6 @@
-"""The model tier at run time: plain weights, read and applied with the standard library alone."""
+"""The model tier at run time: plain weights, with no pickle, numpy or scikit-learn."""
 
-from nlu.model.model import UNKNOWN, Model
+from nlu.model.classifier import UNKNOWN
+from nlu.model.model import Model
 
 __all__ = ["UNKNOWN", "Model"]

@@ -8,6 +8,9 @@ from nlu.model.features import text_features
 from nlu.model.table import UNIT, Table
 from nlu.result import Ranked, Slots
 
+UNKNOWN = "unknown"
+"""The intent of whatever is out of scope."""
+
 _GUESSES = 3
 
 
@@ -19,30 +22,35 @@ class Label:
     slots: Slots
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Classifier:
+    """A softmax over the labels. The calibration is already in the weights."""
+
     labels: list[Label]
     table: Table
     biases: list[float]
-    sharpness: float
-    """What the scores are multiplied by before the softmax: the calibration."""
-    floor: float
-    """The score of "none of these". It takes its share of the confidence when every label scores low."""
+    pairs: bool
+    """Whether pairs of distant characters are among the features."""
+    lists_unknown: bool
+    """False when no example was labelled `UNKNOWN`. It then takes its share of the confidence, but is no guess."""
+
+    def __post_init__(self) -> None:
+        if not len(self.labels) == len(self.biases) == self.table.width > 0:
+            raise ValueError("the labels and the weights do not fit each other")
 
     def guess(self, text: str, roles: Iterable[str]) -> list[Ranked]:
-        features = text_features(text, roles)
+        features = text_features(text, roles, self.pairs)
         scale = 1 / (UNIT * sqrt(len(features)))
-        totals = self.table.sum(features, len(self.labels))
-        scores = [total * scale + bias for total, bias in zip(totals, self.biases, strict=True)]
-        best, sharpness = max(self.floor, *scores), self.sharpness
-        odds = [exp((score - best) * sharpness) for score in scores]
-        whole = sum(odds) + exp((self.floor - best) * sharpness)
+        scores = [total * scale + bias for total, bias in zip(self.table.sum(features), self.biases, strict=True)]
+        order = sorted(range(len(scores)), key=scores.__getitem__, reverse=True)
+        best = scores[order[0]]
+        whole = sum([exp(score - best) for score in scores])
 
         guesses: dict[str, Ranked] = {}
-        for column in sorted(range(len(scores)), key=scores.__getitem__, reverse=True):
+        for column in order:
             label = self.labels[column]
-            if label.intent not in guesses:
-                guesses[label.intent] = Ranked(label.intent, odds[column] / whole, dict(label.slots))
+            if label.intent not in guesses and (self.lists_unknown or label.intent != UNKNOWN):
+                guesses[label.intent] = Ranked(label.intent, exp(scores[column] - best) / whole, dict(label.slots))
                 if len(guesses) == _GUESSES:
                     break
         return list(guesses.values())
