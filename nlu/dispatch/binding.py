@@ -1,7 +1,9 @@
 """Bindings: the tables in a pack's `data/bindings/` that say which tool serves what. See docs/bindings.md."""
 
 from collections.abc import Iterable, Mapping
+from copy import deepcopy
 from dataclasses import dataclass, field, replace
+from functools import reduce
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -12,6 +14,13 @@ from nlu.files import STRICT, Document, did_you_mean
 from nlu.pack import documents
 
 AdapterName = Literal["plain", "fleet", "home-assistant"]
+
+
+def _text_keys(table: Any) -> Any:
+    return {str(key): value for key, value in table.items()} if isinstance(table, dict) else table
+
+
+_Table = Annotated[dict[str, Any], BeforeValidator(_text_keys)]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,6 +34,8 @@ class Failure:
     """Ours for each of the server's codes. Any other is `rejected`."""
 
     def check(self, reply: Any) -> None:
+        if self.when and not isinstance(reply, dict):
+            raise CallError("bad_reply", f"expected a JSON object, got {reply!r:.100}", in_doubt=True)
         if self.when and fits(self.when, {path: pick(reply, path) for path in self.when}):
             code, message = (str(pick(reply, path) or "") if path else "" for path in (self.code, self.message))
             raise CallError(self.causes.get(code, "rejected"), message)
@@ -40,10 +51,12 @@ class CallSpec:
     reads: bool = False
     """It changes nothing, so it may be tried again."""
     arguments: dict[str, str] = field(default_factory=dict)
-    """Each of the tool's arguments, and the slot that fills it. One with no value is left out."""
+    """Each of the tool's arguments, dotted when nested, and the slot that fills it. One with no value is left out."""
+    needs: tuple[str, ...] = ()
+    """Slots without which the tool cannot be called."""
     constants: dict[str, Any] = field(default_factory=dict)
     """Arguments that are always sent, unless a slot fills them."""
-    values: dict[str, dict[str, Any]] = field(default_factory=dict)
+    values: dict[str, _Table] = field(default_factory=dict)
     """For an argument or a field: what each value becomes."""
     result: str = ""
     """The dotted path to the result in the reply."""
@@ -56,8 +69,16 @@ class CallSpec:
 
     def fill(self, slots: Mapping[str, Any]) -> dict[str, Any]:
         """The tool's arguments."""
-        said = {name: slots[slot] for name, slot in self.arguments.items() if slots.get(slot) is not None}
-        return self.constants | {name: self._translate(name, value) for name, value in said.items()}
+        arguments = deepcopy(self.constants)
+        for name, slot in self.arguments.items():
+            if slots.get(slot) is not None:
+                *parents, key = name.split(".")
+                holder = reduce(lambda holder, parent: holder.setdefault(parent, {}), parents, arguments)
+                holder[key] = self._translate(name, slots[slot])
+        return arguments
+
+    def takes(self, slot: str) -> bool:
+        return slot in self.arguments.values()
 
     def rows(self, reply: Any) -> list[State]:
         """The result as rows: one for an object or a plain value, and one for each item of a list."""
@@ -74,8 +95,9 @@ class CallSpec:
         return {key: self._translate(key, value) for key, value in found.items() if value is not None}
 
     def _translate(self, name: str, value: Any) -> Any:
-        word = str(value).lower() if isinstance(value, bool) else str(value)
-        return self.values.get(name, {}).get(word, value)
+        if name not in self.values:
+            return value
+        return self.values[name].get(str(value), value)
 
 
 _Ways = Annotated[tuple[CallSpec, ...], BeforeValidator(lambda value: [value] if isinstance(value, dict) else value)]
@@ -96,6 +118,8 @@ class Binding:
     checks_tenant: bool = True
     """False when the server acts on any tenant's id, so that ids must first be found in the tenant's own lists."""
     failure: Failure = Failure()
+    things: dict[str, str] = field(default_factory=dict)
+    """For a kind under the site's `things`: the call whose rows, each with `id` and `name`, list them."""
     calls: dict[str, _Ways] = field(default_factory=dict)
     """By intent, or by the name that the adapter asks for. The first way that fits and is listed is taken."""
 
@@ -115,11 +139,16 @@ def _read(document: Document) -> Binding:
                 raise document.error(["calls", name, "read_back"], f"{way.read_back} is not one of the calls.{fix}")
             if way.expect and way.read_back is None:
                 raise document.error(["calls", name, "expect"], "expect needs a read_back: the call that reads it.")
+    for kind, name in binding.things.items():
+        if name not in binding.calls:
+            raise document.error(["things", kind], f"{name} is not one of the calls. Add it under calls.")
     return binding
 
 
 def pick(data: Any, path: str) -> Any:
-    """What a dotted path such as `data.errors.0.message` leads to, or None."""
+    """What a dotted path such as `data.errors.0.message` leads to, or None. `a|b` is a, or else b."""
+    if "|" in path:
+        return next((found for one in path.split("|") if (found := pick(data, one)) is not None), None)
     for key in filter(None, path.split(".")):
         if isinstance(data, list) and key.isdecimal() and int(key) < len(data):
             data = data[int(key)]

@@ -47,6 +47,7 @@ Cause = Literal[
     "busy",  # the robot has another job
     "wrong_state",  # an idle robot cannot pause, a task under way cannot be cancelled: see `before`
     "needs_zone",  # the server cannot start a robot without one
+    "needs_time",  # a new schedule has no time of day, or a change has nothing to change to
     "ambiguous",  # several tasks or schedules fit and none was changed: they are the outcome's rows
     "unsupported",  # the thing lacks the feature
     "out_of_range",

@@ -14,10 +14,6 @@ CallTool = Callable[[str, str, dict[str, Any]], Awaitable[Any]]
 
 DEFAULT_TIMEOUT = 5.0
 
-SIMULATOR_PREFIX = "tingdong-simulator-"
-"""How a simulator's name starts, wherever it runs. Only a simulator is sent these keys in a call's `_meta`."""
-TENANT_KEY, NOW_KEY = "tingdong/tenant_id", "tingdong/now"
-
 
 @dataclass(frozen=True)
 class Tool:
@@ -51,7 +47,8 @@ class Server(ABC):
         """The name under which it lists a tool: bare, or with a prefix as in `intent__HassTurnOn`."""
         if self.tools is None or tool in self.tools:
             return tool
-        return next((name for name in self.tools if name.endswith(f"__{tool}")), None)
+        bare = tool.rpartition("__")[2]
+        return next((name for name in self.tools if name.rpartition("__")[2] == bare), None)
 
     @abstractmethod
     async def call(self, tool: str, arguments: dict[str, Any], tenant_id: str, now: datetime) -> Any:

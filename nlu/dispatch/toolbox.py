@@ -2,13 +2,14 @@
 
 import logging
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any
 
 from nlu.dispatch.binding import Binding, CallSpec, fits
 from nlu.dispatch.outcome import Call, CallError, State
 from nlu.dispatch.server import Server
+from nlu.pack import IntentSpec
 from nlu.site import Site
 
 log = logging.getLogger(__name__)
@@ -35,19 +36,27 @@ class Toolbox:
     now: datetime
     area: str | None = None
     calls: list[Call] = field(default_factory=list)
+    intents: Mapping[str, IntentSpec] = field(default_factory=dict)
+
+    def on(self, route: Route) -> "Toolbox":
+        """The same, narrowed to one route's server and binding."""
+        return replace(self, links=[(route.server, route.binding)])
 
     def routes(self, name: str, slots: Mapping[str, Any] | None = None) -> list[Route]:
         """Each server's first way to make a call; with `slots`, the first whose `when` fits them.
 
-        A server that was never reached may have any tool, so it comes last and its calls fail as `unreachable`.
+        A server that was never reached may have any tool. It stands in, to fail as `unreachable`, unless another
+        server with its binding lists the tool.
         """
         found = []
         for server, binding in self.links:
-            for spec in binding.calls.get(name, ()):
+            for rank, spec in enumerate(binding.calls.get(name, ())):
                 if (slots is None or fits(spec.when, slots)) and (tool := server.find(spec.tool)):
-                    found.append(Route(server, binding, spec, tool))
+                    found.append(((server.tools is None, rank), Route(server, binding, spec, tool)))
                     break
-        return sorted(found, key=lambda route: route.server.tools is None)
+        routes = [route for _, route in sorted(found, key=lambda pair: pair[0])]
+        listed = {route.binding.name for route in routes if route.server.tools is not None}
+        return [route for route in routes if route.server.tools is not None or route.binding.name not in listed]
 
     def route(self, name: str, slots: Mapping[str, Any] | None = None) -> Route | None:
         return next(iter(self.routes(name, slots)), None)
@@ -59,14 +68,18 @@ class Toolbox:
         try:
             return route.spec.rows(reply)
         except CallError as error:
-            log.warning("server %s: %s", route.server.name, error.detail)
-            next(call for call in reversed(self.calls) if call.arguments is arguments).ok = False
-            raise
+            raise self.bad_reply(route, error.detail) from None
+
+    def bad_reply(self, route: Route, problem: str) -> CallError:
+        """The error for a reply that came just now and makes no sense. Its call no longer counts as `ok`."""
+        log.warning("server %s: %s", route.server.name, problem)
+        next(call for call in reversed(self.calls) if call.tool == route.tool).ok = False
+        return CallError("bad_reply", problem, in_doubt=not route.spec.reads)
 
     async def call(
         self, server: Server, tool: str, arguments: dict[str, Any], *, reads: bool, binding: Binding | None = None
     ) -> Any:
-        """A tool's whole reply. A read that lost its connection is tried once more, a change never. Raises CallError."""
+        """A tool's whole reply. A read that lost its connection is tried again, a change never."""
         try:
             return await self._attempt(server, tool, arguments, binding)
         except CallError as error:
@@ -87,7 +100,11 @@ class Toolbox:
         except CallError as error:
             call.result = {"error": str(error)}
             raise
-        if binding:
-            binding.failure.check(call.result)
+        try:
+            if binding:
+                binding.failure.check(call.result)
+        except CallError as error:
+            log.log(logging.WARNING if error.in_doubt else logging.INFO, "server %s: %s: %s", server.name, tool, error)
+            raise
         call.ok = True
         return call.result

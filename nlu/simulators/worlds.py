@@ -8,8 +8,8 @@ from typing import Any, Generic, Protocol, TypeVar
 from mcp import types
 from mcp.server import Server
 
-from nlu.dispatch.server import NOW_KEY, SIMULATOR_PREFIX, TENANT_KEY
 from nlu.errors import NluError
+from nlu.simulators import NOW_KEY, SIMULATOR_PREFIX, TENANT_KEY
 from nlu.site import Site
 
 SiteOf = Callable[[str | None], Site]
