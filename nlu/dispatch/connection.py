@@ -197,7 +197,6 @@ class Connection(Server):
 
     async def _watch(self, client: mcp.Client) -> None:
         """Until closing: list the tools anew now and then, and whenever something hints that the server is gone."""
-        limit = max(self.timeout, _PROBE_LIMIT)
         while not self._closing:
             await wait_for(self._wake, self.settings.refresh if self.settings else None)
             self._wake.clear()
@@ -207,6 +206,7 @@ class Connection(Server):
                 raise ConnectionError("the connection was lost")
             if self._timeouts >= _TIMEOUTS_BEFORE_RESTART:
                 raise TimeoutError(f"{self._timeouts} calls in a row gave no answer")
+            limit = max(self.timeout, _PROBE_LIMIT)
             with anyio.move_on_after(limit) as probe:
                 await self._list_tools(client)
             if probe.cancelled_caught:

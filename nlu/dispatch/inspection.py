@@ -20,9 +20,8 @@ def mismatches(server: Server) -> Iterator[str]:
         if not listed:
             yield f"it lists none of the tools of binding {binding.name}. It has: {', '.join(tools) or 'none'}."
         for name, way, tool in listed:
-            if binding.adapter != "home-assistant":  # whose adapter makes the arguments
-                for problem in _against_schema(way, tool):
-                    yield f"binding {binding.name}, {name}: {problem}"
+            for problem in _against_schema(way, tool):
+                yield f"binding {binding.name}, {name}: {problem}"
 
 
 def loose_ends(binding: Binding, intents: Mapping[str, IntentSpec]) -> Iterator[str]:

@@ -1,10 +1,10 @@
 """Sites read from the LinkC stand-in's processes."""
 
 import pytest
-from nlu.engine import Engine
 
 from nlu.dispatch.dispatcher import Dispatcher
 from nlu.dispatch.merging import merge_site
+from nlu.engine import Engine
 from nlu.errors import InputError
 from nlu.site import Site
 from tests.dispatch.support import NOW, Desk, linkc, until

@@ -8,10 +8,10 @@ import sys
 from contextlib import asynccontextmanager
 
 import pytest
-from nlu.engine import Engine
 
 from nlu.dispatch import connection
 from nlu.dispatch.dispatcher import Dispatcher
+from nlu.engine import Engine
 from tests.dispatch.support import ROOT, Desk, linkc, until
 
 
@@ -30,9 +30,9 @@ class Faults:
         return [state for state in listing.stdout.split() if not state.startswith(b"Z")]
 
     @asynccontextmanager
-    async def desk(self, kind="robots", timeout=10, **others):
+    async def desk(self, kind="robots", patience=10, **others):
         async with Dispatcher(Engine([]), {kind: linkc(kind, self.folder), **others}) as dispatcher:
-            dispatcher.servers[0].timeout = timeout  # once it has started, however slow this machine is
+            dispatcher.servers[0].timeout = patience  # once it has started, however slow this machine is
             yield Desk(dispatcher, "tenant_001")
         assert not self.running()
 
@@ -93,7 +93,7 @@ async def test_a_read_that_kills_the_server_is_tried_once_more(faults):
 
 @pytest.mark.parametrize(("fault", "status"), [("mute", "done"), ("ignore", "unknown")])
 async def test_after_a_timeout_the_state_decides(faults, fault, status):
-    async with faults.desk(timeout=1) as desk:
+    async with faults.desk(patience=1) as desk:
         faults.set(f"{fault} robot_pause_task")
         assert (await desk.control(3, "pause")).status == status
     assert faults.lines("calls").count("robot_pause_task") == 1
@@ -101,7 +101,7 @@ async def test_after_a_timeout_the_state_decides(faults, fault, status):
 
 @pytest.mark.parametrize(("fault", "status", "count"), [("mute", "done", 4), ("ignore", "unknown", 3)])
 async def test_a_task_is_never_created_twice(faults, fault, status, count):
-    async with faults.desk("tasks", timeout=1) as desk:
+    async with faults.desk("tasks", patience=1) as desk:
         faults.set(f"{fault} task_create_task")
         assert (await desk.effect("create_task", zone_id="zone_001")).status == status
         assert len(await desk.ids("query_task_status")) == count
@@ -109,12 +109,12 @@ async def test_a_task_is_never_created_twice(faults, fault, status, count):
 
 async def test_a_frozen_server_is_replaced_while_another_goes_on(faults, monkeypatch):
     monkeypatch.setattr(connection, "_PROBE_LIMIT", 0.3)
-    async with faults.desk(timeout=0.3, tasks=linkc("tasks")) as desk:
+    async with faults.desk(patience=0.3, tasks=linkc("tasks")) as desk:
         faults.set("freeze robot_list_robots")
         assert (await desk.effect("query_robot_status")).cause == "timeout"
-        await until(lambda: faults.lines("calls").count("robot_list_robots") == 2)
-        desk.dispatcher.servers[0].timeout = 10
         assert len(await desk.ids("query_task_status")) == 3
+        await until(desk.dispatcher.problems)
+        desk.dispatcher.servers[0].timeout = 10
         faults.set()
         await until(lambda: len(faults.lines("pids")) == 2 and not desk.dispatcher.problems())
         assert len(await desk.ids("query_robot_status")) == 3

@@ -4,9 +4,9 @@ from datetime import UTC, datetime
 
 import pytest
 from mcp.types import CallToolResult, TextContent
-from nlu.engine import Engine
 
 from nlu.dispatch.dispatcher import Dispatcher
+from nlu.engine import Engine
 from nlu.site import Site
 from tests.dispatch.servers.linkc import Robots, Tasks
 from tests.dispatch.support import Desk
@@ -88,7 +88,8 @@ async def test_another_tenants_ids_are_never_sent_even_when_the_site_names_them(
 
 async def test_many_robots_are_read_twenty_at_a_time(desk, robots):
     robots.robots |= {f"r{n}": robots.robots["robot_001"] | {"id": f"r{n}", "battery_level": 9} for n in range(45)}
-    assert len(await desk.ids("query_robot_status", status="low_battery")) == 45
+    outcome = await desk.run("query_robot_status", status="low_battery")
+    assert len(outcome.rows) == 45 and [(e.id, e.cause) for e in outcome.effects] == [("robot_900", "not_found")]
     assert desk.tools.count("robot_batch_get_status") == 3
 
 

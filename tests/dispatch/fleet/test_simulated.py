@@ -4,9 +4,9 @@ from dataclasses import replace
 from datetime import timedelta
 
 import pytest
-from nlu.engine import Engine
 
 from nlu.dispatch.dispatcher import Dispatcher
+from nlu.engine import Engine
 from nlu.site import Robot, Site
 from tests.dispatch.support import NOW, TOWER, Desk
 
