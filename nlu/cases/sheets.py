@@ -120,7 +120,7 @@ def _case(cells: list[str], header: list[str], fields: list[str | None], where: 
         if field := fields[column]:
             written[field] = cell
         else:
-            slots.setdefault(header[column], []).append(cell)
+            slots.setdefault(header[column].lower(), []).append(cell)
     if not written["intent"] and written.get("decision") in ("decline", "harmless"):
         del written["intent"]
     written["tags"] = re.findall(r"[^\s,;，；、]+", written.get("tags", ""))

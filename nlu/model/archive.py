@@ -61,7 +61,8 @@ def table_members(name: str, table: Table) -> Members:
 
 def read_table(name: str, members: Members) -> Table:
     arrays = {part: read_array(kind, members[f"{name}/{part}"]) for part, kind in _TABLE_ARRAYS.items()}
-    return Table(**json.loads(members[f"{name}/features.json"]), **arrays)
+    names = json.loads(members[f"{name}/features.json"])
+    return Table(names["width"], names["features"], **arrays)
 
 
 def array_bytes(values: "array[int]") -> bytes:

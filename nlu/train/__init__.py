@@ -1,0 +1,1 @@
+"""Training: labelled cases become a pack's model. It needs the `train` extra."""
