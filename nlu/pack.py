@@ -44,8 +44,16 @@ class IntentSpec:
     """Always confirmed when a frame fits one of these: slots, and a target's `domain` and `device_class`."""
     immediate: tuple[dict[str, Any], ...] = ()
     """Never held back when a frame fits one of these."""
+    scope_of: str | None = None
+    """The kind of thing of which `scope: all` means every one."""
+    ranges: dict[str, tuple[float, float]] = field(default_factory=dict)
+    """A number's range in this intent, where it is not the slot's own."""
     choices: dict[str, tuple[str, ...]] = field(default_factory=dict)
     """The values that a slot may have in this intent, where they are fewer than the slot's own."""
+
+
+TRAINED = IntentSpec()
+"""Stands for an intent that only a pack's trained model knows."""
 
 
 def check_pack(folder: Path) -> Path:

@@ -33,9 +33,13 @@ class Thing:
     """Something with an id that people call by name. `state` is only where a simulator starts."""
 
     id: Name
-    name: Name
+    name: Name = ""
+    """Left out, it is the id: enough for a file that only adds aliases to what a server lists."""
     aliases: Aliases = ()
     state: dict[str, Any] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "name", self.name or self.id)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,0 +1,144 @@
+"""The model tier: it weighs the words that the rules left over, and speaks where no rule does."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime
+
+from nlu.language import Language
+from nlu.model import UNKNOWN, Model
+from nlu.pack import TRAINED, IntentSpec
+from nlu.reading import Clause, Reading
+from nlu.result import Ranked
+from nlu.rules.clauses import MISHEARD
+from nlu.rules.matching import Matcher
+from nlu.rules.sentence import Sentence
+from nlu.text.normalise import Text
+
+_MISHEARD_CONFIDENCE = 0.93
+_UNCHECKED_CONFIDENCE = 0.5
+_WORTH_ASKING = 0.5
+"""Below this, a change that only the model sees is not even put to the user."""
+_WORTH_ANSWERING = 0.12
+"""Below this, the model overrules a rule that left words over."""
+
+
+@dataclass(frozen=True, slots=True)
+class Heard:
+    """A whole utterance, as the models take it."""
+
+    text: Text
+    view: str
+    roles: list[str]
+
+
+class Guesser:
+    def __init__(self, language: Language, intents: Mapping[str, IntentSpec], matcher: Matcher, enabled: bool) -> None:
+        self._language, self._intents, self._matcher = language, intents, matcher
+        self._trained = language.trained if enabled else []
+        self._uses_built_in = enabled and intents.get(language.rulebook.later, TRAINED) is not TRAINED
+
+    @property
+    def _built_in(self) -> Model | None:
+        return self._language.model if self._uses_built_in else None
+
+    def weigh(self, sentence: Sentence, clauses: list[Clause], heard: Heard, now: datetime) -> list[Ranked]:
+        """Sets each reading's confidence, or replaces the readings by a guess. Returns the models' ranking."""
+        whole = _joined(clauses)
+        ranking = self._ranking(heard)
+        if self._trained_speaks(sentence, whole, ranking, now):
+            return [guess for guess, _ in ranking]
+        guesses = [guess for guess, model in ranking if model is self._built_in]
+        for reading in sentence.readings:
+            self._check(reading, guesses, alone=len(sentence.readings) == 1)
+        sentence.readings = [each for each in sentence.readings if each.confidence >= _WORTH_ANSWERING or each.mood]
+        if not sentence.readings and guesses and guesses[0].confidence >= _WORTH_ASKING and not sentence.skipped:
+            sentence.readings = self._readings(guesses[0], whole, now)
+            for reading in sentence.readings:
+                reading.doubtful = not (self._intents[reading.intent].reads and self._is_sure(guesses[0].confidence))
+        return [guess for guess, _ in ranking]
+
+    def _ranking(self, heard: Heard) -> list[tuple[Ranked, Model]]:
+        ranking = []
+        for model in (*self._trained, *filter(None, [self._built_in])):
+            for guess in model.guess(heard.view, heard.roles) if model.sees_site else model.guess(heard.text.plain):
+                if guess.intent in self._intents or guess.intent == UNKNOWN:
+                    tagged = model.tag(heard.text.original, guess.intent)
+                    ranking.append((Ranked(guess.intent, guess.confidence, guess.slots | tagged), model))
+        return ranking
+
+    def _trained_speaks(self, sentence: Sentence, whole: Clause, ranking: list[tuple[Ranked, Model]], now: datetime) -> bool:
+        """A pack's own model accounts for words that the rules cannot. It lifts no mood."""
+        own = [(guess, model) for guess, model in ranking if model is not self._built_in and guess.intent != UNKNOWN]
+        if not own or any(reading.mood in ("negated", "condition", "report") for reading in sentence.readings):
+            return False
+        guess, model = max(own, key=lambda each: each[0].confidence)
+        sure = guess.confidence >= model.sure_above
+        others = (each.confidence for each, other in ranking if other is self._built_in and each.intent != UNKNOWN)
+        if guess.confidence < max(others, default=0) or not (sure or self._built_in is None):
+            return False
+        sentence.readings = self._readings(guess, whole, now)
+        for reading in sentence.readings:
+            reading.doubtful = reading.doubtful or not sure
+        return bool(sentence.readings)
+
+    def _readings(self, guess: Ranked, whole: Clause, now: datetime) -> list[Reading]:
+        if guess.intent == UNKNOWN:
+            return []
+        readings = self._matcher.read_as(guess.intent, guess.slots, whole, now)
+        for reading in readings:
+            reading.source, reading.confidence = "model", guess.confidence
+        return readings
+
+    def _check(self, reading: Reading, guesses: list[Ranked], alone: bool) -> None:
+        """How far the model agrees with a rule that did not explain everything."""
+        clause = reading.clause
+        if not clause.unknown and not reading.left_over:
+            out_of_scope = next((guess.confidence for guess in guesses if guess.intent == UNKNOWN), 0)
+            reading.confidence = 1 - out_of_scope / 2
+            reading.doubtful |= out_of_scope > 0.9
+            return
+        if self._built_in is None:
+            reading.confidence, reading.doubtful = _UNCHECKED_CONFIDENCE, True
+            return
+        if not alone:
+            guesses = self._built_in.guess(clause.view, [*clause.roles])
+        agreeing = (guess for guess in guesses if guess.intent == reading.intent and _agrees(guess, reading))
+        reading.confidence = round(sum(guess.confidence for guess in agreeing), 4)
+        if self._intents[reading.intent].reads:
+            reading.doubtful |= reading.confidence < _WORTH_ASKING
+        else:
+            reading.doubtful |= bool(reading.left_over) or MISHEARD in clause.roles or not self._is_sure(reading.confidence)
+
+    def _is_sure(self, confidence: float) -> bool:
+        return self._built_in is not None and confidence >= self._built_in.sure_above
+
+
+def explained(sentence: Sentence) -> bool:
+    """Whether the rules accounted for every word, so that no model is needed."""
+    for reading in sentence.readings:
+        if reading.left_over and not reading.mood or reading.clause.unknown:
+            return False
+        if MISHEARD in reading.clause.roles:
+            reading.confidence = _MISHEARD_CONFIDENCE
+    return bool(sentence.readings) and not any(remark.unknown for remark in sentence.remarks)
+
+
+def _agrees(guess: Ranked, reading: Reading) -> bool:
+    """A step of -2 agrees with "down"."""
+    for slot, guessed in guess.slots.items():
+        value = reading.slots.get(slot)
+        if (("up" if value > 0 else "down") if isinstance(value, int | float) else value) != guessed:
+            return False
+    return True
+
+
+def _joined(clauses: list[Clause]) -> Clause:
+    if len(clauses) == 1:
+        return clauses[0]
+    return Clause(
+        {role: value for clause in clauses for role, value in clause.roles.items()},
+        [mention for clause in clauses for mention in clause.mentions],
+        [mention for clause in clauses for mention in clause.excluded],
+        [word for clause in clauses for word in clause.unknown],
+        "，".join(clause.said for clause in clauses),
+    )

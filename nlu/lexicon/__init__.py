@@ -1,0 +1,1 @@
+"""Finds the site's names and the pack's words and values in a text."""

@@ -1,0 +1,74 @@
+"""Finds words and names by sound, where a speech recogniser or an input method chose the wrong characters."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+
+from nlu.slots.vocabulary import Vocabulary
+from nlu.text.dictionaries import syllables
+
+_PRIVATE_USE = 0xE000
+_LONGEST = 12
+
+
+class Ear:
+    """The pack's idea of what sounds alike."""
+
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self._vocabulary = vocabulary
+        self.contrasts = frozenset("".join(vocabulary.lists["contrasts"]))
+        """Characters that a near match never changes: numbers, directions, negations."""
+        self.alone = vocabulary.lists["heard_alone"]
+
+    @cached_property
+    def table(self) -> dict[int, int]:
+        """For `str.translate`: gives characters that sound alike the same code."""
+        tables = self._vocabulary.tables
+        readings = syllables() | {ord(character): pinyin for character, pinyin in tables["readings"].items()}
+        codes: dict[str, int] = {}
+        blurred = {}
+        for pinyin in sorted(set(readings.values())):
+            sound = pinyin
+            for pattern, replacement in tables["accents"].items():
+                sound = re.sub(pattern, replacement, sound)
+            blurred[pinyin] = codes.setdefault(sound, _PRIVATE_USE + len(codes))
+        return {character: blurred[pinyin] for character, pinyin in readings.items()}
+
+    @cached_property
+    def words(self) -> "SoundIndex":
+        """The pack's words that carry meaning. Moods and fillers are never guessed at."""
+        heard = self._vocabulary.lists["heard_roles"]
+        return SoundIndex(self, (word for word, sense in self._vocabulary.words.items() if sense.role in heard))
+
+    def may_be(self, heard: str, meant: str) -> bool:
+        changed = [pair for pair in zip(heard, meant, strict=True) if pair[0] != pair[1]]
+        if not changed or any(not self.contrasts.isdisjoint(pair) for pair in changed):
+            return False
+        if len(changed) < len(meant):
+            return True
+        # with no character in common, an accent is one liberty too many
+        return len(meant) > 2 or heard.translate(syllables()) == meant.translate(syllables())
+
+
+class SoundIndex:
+    def __init__(self, ear: Ear, spellings: Iterable[str]) -> None:
+        self._ear = ear
+        self._by_sound: dict[str, tuple[str, ...]] = {}
+        lengths = defaultdict(set)
+        for spelling in spellings:
+            if (1 < len(spelling) <= _LONGEST or spelling in ear.alone) and not spelling.isascii():
+                sound = spelling.translate(ear.table)
+                self._by_sound[sound] = (*self._by_sound.get(sound, ()), spelling)
+                lengths[sound[0]].add(len(sound))
+        self._lengths = {first: tuple(sorted(each)) for first, each in lengths.items()}
+
+    def find(self, text: str, sound: str, reach: list[int]) -> Iterator[tuple[int, int, list[str]]]:
+        """Stretches that sound like spellings. One that starts at i must be at least reach[i] long."""
+        for start, shortest in enumerate(reach):
+            if shortest <= _LONGEST:
+                for length in self._lengths.get(sound[start], ()):
+                    end = start + length
+                    if length >= shortest and end <= len(text) and (found := self._by_sound.get(sound[start:end])):
+                        if meant := [each for each in found if self._ear.may_be(text[start:end], each)]:
+                            yield start, end, meant

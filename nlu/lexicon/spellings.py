@@ -1,0 +1,90 @@
+"""How a name may be said: its numbers either way, shortened, or with a synonym. The same for every site."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+
+from nlu.slots.vocabulary import Vocabulary
+
+_SHORTEST_PART = 2
+_LONGEST_SHORTENED = 24
+_SHORTEST_BARE_NUMBER = 3  # 301 can be a room; 50 is an amount
+
+
+class Spellings:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self.vocabulary = vocabulary
+        self.folding = str.maketrans({said: str(written) for said, written in vocabulary.tables["in_names"].items()})
+        """Names are looked up with 二 as 2, 幺 as 1 and 杠 as a dash."""
+        self._ten = next(word for word, unit in vocabulary.tables["units"].items() if unit == 10)
+        self._tens = re.compile(rf"(?<!\d)(\d?){self._ten}(\d?)(?!\d)")
+        self._said_number = re.compile(vocabulary.values.expand("<number_in_name>"))
+        self._not_a_part = re.compile(vocabulary.values.expand("<not_a_short_form>"))
+        self.kind_words = [(kind, [self.key(word) for word in kind.words]) for kind in vocabulary.kinds]
+        self.words = {*vocabulary.words, *(word for _, words in self.kind_words for word in words)}
+        self._synonyms: dict[str, set[str]] = defaultdict(set)
+        for words in vocabulary.synonyms:
+            for word in words:
+                self._synonyms[word] |= set(words) - {word}
+
+    def key(self, name: str) -> str:
+        return self.vocabulary.normalise.key(name).translate(self.folding)
+
+    def in_digits(self, name: str) -> str:
+        """The name with the numbers that tell it from others in digits: 十二号机 is 12号机, but 一体机 stays."""
+        plain = self.vocabulary.normalise.key(name)
+        return self._said_number.sub(lambda number: str(self.vocabulary.numerals.read(number[0])), plain)
+
+    def variants(self, key: str) -> set[str]:
+        """A-01 is also A01 and A1, and 12号 is 十二号."""
+        if key.isalpha() and self._ten not in key:
+            return {key}
+        keys = {key, "".join(filter(str.isalnum, key))}
+        keys |= {self._tens.sub(lambda tens: f"{tens[1] or 1}{tens[2] or 0}", each) for each in keys}
+        keys |= {re.sub(r"(?<!\d)0+(?=\d)", "", each) for each in keys}
+        return keys | {re.sub(r"(?<!\d)([1-9])(\d)(?!\d)", self._spoken_tens, each) for each in keys}
+
+    def _spoken_tens(self, number: re.Match[str]) -> str:
+        return f"{number[1].strip('1')}{self._ten}{number[2].strip('0')}"
+
+    def parts(self, key: str) -> tuple[list[str], list[str]]:
+        """A name's beginnings and its ends, the whole among the ends. No cut goes through a word or a number."""
+        cuts = [i for i in range(1, len(key)) if not self._glued(key[i - 1 : i + 1])][:_LONGEST_SHORTENED]
+        leads = [key[:cut] for cut in cuts if self._is_part(key[:cut])]
+        return leads, [key[cut:] for cut in (0, *cuts) if self._is_part(key[cut:])]
+
+    def _glued(self, pair: str) -> bool:
+        return pair in self.words or (pair.isascii() and pair.isalpha()) or pair.replace(self._ten, "1").isdecimal()
+
+    def _is_part(self, part: str) -> bool:
+        return len(part) >= _SHORTEST_PART and not self._not_a_part.search(part)
+
+    def synonyms(self, key: str) -> set[str]:
+        """食堂 for 餐厅, and 男厕所 for 男卫生间."""
+        splits = ((key[:cut], key[cut:]) for cut in range(min(len(key) - 1, 3)))
+        return {start + other for start, end in splits for other in self._synonyms.get(end, ())}
+
+    def scene_forms(self, key: str) -> set[str]:
+        """观影模式 is also 观影 and 观影场景."""
+        endings = self.vocabulary.lists["scene_endings"]
+        stem = next((key.removesuffix(ending) for ending in sorted(endings) if key.endswith(ending)), key)
+        stems = {stem, *self._synonyms.get(stem, ())}
+        return {each + ending for each in stems for ending in endings} | ({stem} if len(stem) > 1 else set())
+
+    def building_forms(self, name: str) -> set[str]:
+        """港湾中心A座 is also A座 and A栋."""
+        key, endings = self.key(name), self.vocabulary.lists["building_endings"]
+        short = re.search(rf"([a-z\d]+)(?:{'|'.join(sorted(endings))})$", key)
+        return self.variants(key) | ({short[1] + ending for ending in endings} if short else set())
+
+    @staticmethod
+    def is_sayable(key: str) -> bool:
+        return bool(key) and not (key.isdecimal() and len(key) < _SHORTEST_BARE_NUMBER)
+
+    @staticmethod
+    def lengths(keys: Iterable[str]) -> dict[str, tuple[int, ...]]:
+        """By first character, how long the keys are. It stands in for a trie at a fraction of the memory."""
+        lengths = defaultdict(set)
+        for key in keys:
+            lengths[key[0]].add(len(key))
+        return {first: tuple(sorted(each)) for first, each in lengths.items()}

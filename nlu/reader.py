@@ -1,0 +1,161 @@
+"""One tenant's way from text to a verdict."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from nlu.errors import InputError, LimitError
+from nlu.language import Language
+from nlu.lexicon.names import Name, Names
+from nlu.lexicon.scanner import Scanner
+from nlu.limits import UTTERANCE_CHARACTERS
+from nlu.pack import IntentSpec
+from nlu.reading import Clause, Context, Reading
+from nlu.result import Frame, Ranked
+from nlu.rules.clauses import ClauseMaker
+from nlu.guessing import Guesser, Heard, explained
+from nlu.rules.matching import Matcher
+from nlu.rules.sentence import Sentence, SentenceReader
+from nlu.rules.splitting import Splitter
+from nlu.settle.nearest import Nearest
+from nlu.settle.settler import Settler
+from nlu.settle.steps import StepMaker
+from nlu.settle.vetting import as_reading, binding_reason
+from nlu.site import Site
+from nlu.text.normalise import Text
+from nlu.tokens import AREA, FILLER, Token
+from nlu.verdict import Verdict
+
+TIERS = frozenset({"rules", "model", "pinyin"})
+_YEARS = range(1900, 9000)
+
+
+@dataclass(slots=True)
+class Utterance:
+    """A text, cut up."""
+
+    text: Text
+    words: list[Token]
+    """As found."""
+    tokens: list[Token]
+    """After the ordered patterns."""
+    parts: list[list[Token]]
+    clauses: list[Clause]
+
+
+@dataclass(slots=True)
+class Understanding:
+    verdict: Verdict
+    readings: list[Reading]
+    """The one behind each step."""
+    sentence: Sentence
+    ranking: list[Ranked]
+
+
+class Reader:
+    """Nothing in it changes once it is made, so any number of threads may share it."""
+
+    def __init__(self, site: Site, language: Language, intents: Mapping[str, IntentSpec], tiers: Collection[str]) -> None:
+        self.site, self.language, self.intents = site, language, intents
+        self.slots = language.vocabulary.slots
+        self.names = names = Names(site, language.spellings)
+        rulebook = language.rulebook
+        kinds = frozenset({*names.of_kind, *(kind.kind for kind in language.vocabulary.kinds)})
+        self._scanner = Scanner(names, language.ear if "pinyin" in tiers else None)
+        self._meaningful_alone = rulebook.groups["when"].union(*rulebook.blocks.values())
+        self._splitter = Splitter(rulebook.groups, kinds)
+        self.clauses = ClauseMaker(names, rulebook.groups, kinds)
+        self.matcher = Matcher(rulebook, names, intents, "rules" in tiers)
+        self.sentences = SentenceReader(rulebook, self.matcher, self.clauses)
+        self._guesser = Guesser(language, intents, self.matcher, "model" in tiers)
+        self._nearest = Nearest(names, language.ear)
+        self._settler = Settler(StepMaker(names, intents, self._nearest), intents, rulebook.later)
+
+    def warm_up(self) -> None:
+        self._scanner.warm_up()
+        self._nearest.warm_up()
+
+    def context(self, area: str | None = None, now: datetime | str | None = None) -> Context:
+        """A time with no zone is the site's local time."""
+        if area is not None and not isinstance(area, str):
+            raise InputError(f"area should be text, not {type(area).__name__}")
+        zone = self.site.tzinfo
+        try:
+            when = datetime.now(zone) if now is None else now if isinstance(now, datetime) else datetime.fromisoformat(now)
+        except (TypeError, ValueError):
+            raise InputError(f"now should be a time such as 2026-03-11T10:00:00+08:00, not {now!r:.60}") from None
+        if when.year not in _YEARS:
+            raise InputError(f"now should be between the years {_YEARS.start} and {_YEARS.stop}")
+        return Context(when.astimezone(zone) if when.tzinfo else when.replace(tzinfo=zone), area and self.names.area_called(area))
+
+    def cut(self, original: str, context: Context) -> Utterance:
+        if not isinstance(original, str):
+            raise InputError(f"text should be a string, not {type(original).__name__}")
+        if len(original) > UTTERANCE_CHARACTERS:
+            raise LimitError(f"the utterance is longer than the limit of {UTTERANCE_CHARACTERS:,} characters")
+        text = self.language.vocabulary.normalise(original)
+        utterance = self._cut(text, self._scanner.scan(text.plain, context.now.date()))
+        if any(clause.unknown for clause in utterance.clauses) or self._fits_rules(utterance):
+            return utterance
+        # all its words are known and yet make no sense, as in 完成绿: one of them may be part of another
+        words = self._scanner.scan(text.plain, context.now.date(), all_by_sound=True)
+        if words != utterance.words and self._fits_rules(reheard := self._cut(text, words)):
+            return reheard
+        return utterance
+
+    def _fits_rules(self, utterance: Utterance) -> bool:
+        matches = [self.matcher.match(clause) for clause in utterance.clauses]
+        return len(matches) != 1 or (matches[0] is not None and matches[0].left_over <= self._meaningful_alone)
+
+    def _cut(self, text: Text, words: list[Token]) -> Utterance:
+        tokens = self.language.rulebook.patterns.apply(words, text, self.names.senses)
+        parts = self._splitter.split(tokens)
+        return Utterance(text, words, tokens, parts, [self.clauses.make(part, text) for part in parts])
+
+    def read(self, utterance: Utterance, clauses: list[Clause], context: Context) -> Understanding:
+        """Settles the utterance's clauses, or those that a conversation has completed them into."""
+        sentence, ranking = self.sentences.read(clauses, context.now), []
+        if not explained(sentence):
+            for clause, part in zip(utterance.clauses, utterance.parts, strict=True):
+                clause.view = self.clauses.view(part)
+            ranking = self._guesser.weigh(sentence, clauses, self._heard(utterance), context.now)
+        verdict, readings = self._settler.settle(sentence.readings, sentence.skipped, context)
+        if ranking and not sentence.readings:
+            verdict.source, verdict.confidence = "model", ranking[0].confidence
+        return Understanding(verdict, readings, sentence, ranking)
+
+    def understand(self, text: str, context: Context) -> Verdict:
+        utterance = self.cut(text, context)
+        return self.read(utterance, utterance.clauses, context).verdict
+
+    def vet(self, frames: Sequence[Frame], context: Context, local: Verdict | None = None, tasks: Collection[str] = ()) -> Verdict:
+        """Settles ready-made frames. `tasks` are ids that a server has listed and the site does not."""
+        readings = [as_reading(frame, self.intents, self.names, context.now, frozenset(tasks)) for frame in frames]
+        if (reason := binding_reason(local)) is not None:
+            for reading in readings:
+                if reading.mood is None and not self.intents[reading.intent].reads:
+                    reading.mood = reason
+        verdict, _ = self._settler.settle(readings, [], context)
+        verdict.unsure = False
+        return verdict
+
+    def view(self, text: str) -> tuple[str, list[str]]:
+        """What a classifier sees: the text with its names masked, and its roles."""
+        heard = self._heard(self.cut(text, self.context()))
+        return heard.view, heard.roles
+
+    def _heard(self, utterance: Utterance) -> Heard:
+        tokens = utterance.tokens
+        return Heard(utterance.text, self.clauses.view(tokens), [token.role for token in tokens if token.role != FILLER])
+
+    def things_near(self, text: str, context: Context, limit: int) -> list[str]:
+        """The ids that could matter to an utterance, the likeliest first. A small site's are all there."""
+        names, words = self.names, self.cut(text, context).words
+        named = [token for token in words if isinstance(token.value, Name)]
+        groups = sorted((names.devices_in(t.value.ids) if t.role == AREA else t.value.ids for t in named), key=len)
+        groups.insert(sum(len(group) <= limit for group in groups), names.devices_in([context.area or ""]))
+        ids: dict[str, None] = {}
+        for group in (*groups, *names.of_kind.values()):
+            if len(ids) < limit:
+                ids |= dict.fromkeys(id_ for id_ in names.in_order(group) if id_ in self.site.by_id)
+        return [*ids][:limit]

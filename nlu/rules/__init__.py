@@ -1,0 +1,1 @@
+"""Reads a pack's `rules/`: tokens to clauses, and clauses to readings."""

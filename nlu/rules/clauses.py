@@ -1,0 +1,134 @@
+"""Makes a clause of tokens, and one clause of two where the second corrects or continues the first."""
+
+from dataclasses import replace
+from typing import Any
+
+from nlu.lexicon.names import Name, Names
+from nlu.reading import Clause, Mention
+from nlu.rules.mentions import PLACES, Mentions, areas_of, is_mobile, moved
+from nlu.rules.splitting import CORRECT, Groups
+from nlu.text.normalise import Text
+from nlu.tokens import AREA, BREAK, DEVICE, FILLER, NOUN, PLACE, SCENE, UNKNOWN, Token
+
+CONFLICT, MISHEARD = "conflict", "misheard"
+_AND, _EXCEPT, _EXCEPTED = "and", "except", "excepted"
+_MASKS = 0xE800
+
+
+class ClauseMaker:
+    def __init__(self, names: Names, groups: Groups, things: frozenset[str]) -> None:
+        self._names, self._groups = names, groups
+        self._named = things | PLACES | {SCENE}
+        self._ignored, self._when, self._actions = groups["ignored"], groups["when"], groups["action"]
+
+    def make(self, tokens: list[Token], text: Text) -> Clause:
+        clause = Clause()
+        wanted, unwanted = Mentions(self._names, text), None
+        mentions = wanted
+        for token in self._by_company(tokens):
+            role = token.role
+            if role == FILLER:
+                continue
+            if token.misheard:
+                clause.roles[MISHEARD] = True
+            if role in self._named:
+                mentions.add(token)
+            elif role == _AND:
+                mentions.close()
+            elif role == _EXCEPT:
+                mentions = unwanted = unwanted or Mentions(self._names, text)
+                mentions.close()
+            else:
+                if role == BREAK or role in self._groups["ends_phrase"]:
+                    mentions.pause()
+                    mentions = wanted
+                self._note(clause, token, text)
+        clause.mentions = wanted.finish()
+        if _EXCEPTED in clause.roles and unwanted is None and clause.mentions:  # 儿童房的除外
+            del clause.roles[_EXCEPTED]
+            clause.mentions, clause.excluded, clause.roles[_EXCEPT] = [], clause.mentions, True
+        elif unwanted is not None:
+            clause.excluded = unwanted.finish()
+            clause.roles[_EXCEPT if clause.excluded else CONFLICT] = True
+        kept = [token for token in tokens if token.role not in self._when and token.role != BREAK]
+        clause.said = _words(kept, text)
+        return clause
+
+    def _by_company(self, tokens: list[Token]) -> list[Token]:
+        """Where a zone and a room share a name, it is the room if a device is named."""
+        if not (self._names.things["zone"] and self._names.site.areas):
+            return tokens
+        at_home = any(token.role in self._groups["at_home"] for token in tokens)
+        unwanted = "zone" if at_home else AREA
+        return [
+            replace(token, role=token.value.also.role, value=token.value.also.value)
+            if token.role == unwanted and isinstance(token.value, Name) and token.value.also
+            else token
+            for token in tokens
+        ]
+
+    def _note(self, clause: Clause, token: Token, text: Text) -> None:
+        roles = clause.roles
+        if token.role in (NOUN, UNKNOWN):
+            clause.unknown.append(text.said(token.start, token.end))
+        if roles.setdefault(token.role, token.value) != token.value and token.role in self._groups["single"]:
+            roles[CONFLICT] = True
+        if token.more:
+            roles |= token.more
+
+    def view(self, tokens: list[Token]) -> str:
+        """The text with each name as one character for its kind, so that a model learns no site by heart."""
+        return "".join(self._mask(token) or token.text for token in tokens)
+
+    def _mask(self, token: Token) -> str | None:
+        if isinstance(name := token.value, Name) and name.word is None:
+            device = self._names.devices.get(min(name.best, default="")) if len(name.best) < 50 else None
+            kind = device.domain if device else token.role
+        elif token.entity is not None and token.entity != "number":
+            kind = token.entity
+        else:
+            return None
+        return chr(_MASKS + int.from_bytes(kind.encode()) % 2039)
+
+    def revise(self, old: Clause, new: Clause) -> Clause:
+        """The old clause with whatever the new one says instead: 打开书房的灯 and 不对，厨房的."""
+        groups = self._groups
+        roles: dict[str, Any] = {role: value for role, value in old.roles.items() if role not in groups["fleeting"]}
+        said_anew = new.roles.keys() & groups["verb"]
+        if said_anew and roles.keys() & groups["verb"] and not said_anew & roles.keys():
+            roles = {role: value for role, value in roles.items() if role in groups["lasting"]}
+        for name, family in groups.items():
+            if name.startswith("one_") and not family.isdisjoint(new.roles):
+                roles = {role: value for role, value in roles.items() if role not in family}
+        if "time" in new.roles and roles.get("period") == "morning" and new.roles["time"] != "impossible":
+            roles = {role: v for role, v in roles.items() if role != "period" or 5 <= new.roles["time"]["hour"] <= 12}
+        roles |= {role: value for role, value in new.roles.items() if role != CORRECT}
+        mentions = self.merge(old.mentions, new.mentions)
+        unknown = new.unknown if new.mentions or said_anew else old.unknown + new.unknown
+        said = new.said if said_anew and new.mentions else f"{old.said}，{new.said}".strip("，")
+        return Clause(roles, mentions, new.excluded or old.excluded, unknown, said, old.view + new.view)
+
+    def merge(self, old: list[Mention], new: list[Mention]) -> list[Mention]:
+        """New mentions take the place of old ones of their kind. A place alone moves the old thing there."""
+        thing = next((mention for mention in reversed(old) if mention.kind in (DEVICE, "zone")), None)
+        merged = []
+        for mention in new:
+            if thing is not None and mention.kind == PLACE and not is_mobile(thing, self._names):
+                mention = moved(thing, mention, self._names)
+            elif mention.kind == DEVICE and not mention.placed and old:
+                mention = replace(mention, near=areas_of(thing or old[-1], self._names))
+            merged.append(mention)
+        replaced = {mention.kind for mention in merged}
+        replaced |= {PLACE} if replaced & {DEVICE, "zone"} else set()
+        return [mention for mention in old if mention.kind not in replaced] + merged
+
+
+def _words(tokens: list[Token], text: Text) -> str:
+    """The original text of the tokens, with each unbroken run as it was typed."""
+    runs: list[list[int]] = []
+    for token in tokens:
+        if runs and runs[-1][1] >= token.start:
+            runs[-1][1] = max(runs[-1][1], token.end)
+        elif token.end > token.start:
+            runs.append([token.start, token.end])
+    return "".join(text.said(start, end) for start, end in runs)

@@ -1,0 +1,110 @@
+"""Fills an intent's slots from a clause's roles, and works out when it is for."""
+
+from collections.abc import Mapping
+from datetime import datetime
+from typing import Any
+
+from nlu.pack import SlotSpec
+from nlu.reading import Reading
+from nlu.result import Slots
+from nlu.rules.rulebook import Rule
+from nlu.slots.moments import moment, time_of_day
+from nlu.slots.values import IMPOSSIBLE
+from nlu.tokens import Roles
+from nlu.verdict import Gap
+
+_EVERY_DAY = [1, 2, 3, 4, 5, 6, 7]
+_TIME_TYPES = ("date", "time", "date_range", "weekdays")
+
+
+def fill(reading: Reading, rule: Rule, specs: Mapping[str, SlotSpec], now: datetime) -> None:
+    roles, slots = reading.clause.roles, reading.slots
+    for slot, sources in rule.fills:
+        role = next((source for source in sources if source in roles), None)
+        if slot.endswith("*"):  # a length of time is a slot for each unit
+            slots |= {slot[:-1] + unit: count for unit, count in roles[role].items()} if role else {}
+        elif specs[slot].type == "step":
+            slots |= _step(slot, roles, roles[role] if role else None)
+        elif role is not None and specs[slot].type not in _TIME_TYPES and (roles[role] is True) == (specs[slot].type == "flag"):
+            slots[slot] = roles[role]  # 亮度 has the role brightness, and no value for it
+    timed = {specs[slot].type: slot for slot in rule.spec.slots if specs[slot].type in _TIME_TYPES}
+    said = {role: value for role, value in roles.items() if role in rule.takes and role not in rule.ignores}
+    if timed:
+        _fill_times(reading, rule, timed, said, now)
+
+
+def _step(slot: str, roles: Roles, amount: float | None) -> Slots:
+    direction = "down" if "down" in roles else "up" if "up" in roles else None
+    if direction is None or amount is None:
+        return {slot: direction} if direction else {}
+    return {slot: -abs(amount) if direction == "down" else abs(amount)}
+
+
+def _fill_times(reading: Reading, rule: Rule, slot_for: dict[str, str], roles: Roles, now: datetime) -> None:
+    values: dict[str, Any]
+    if impossible := _impossible(roles):
+        reading.gap, values = impossible, {}
+    elif "weekdays" in slot_for:
+        values = _recurring(roles)
+    elif rule.spec.reads:
+        values = _asked_about(roles, rule.entry.forward, now)
+    elif "delay" in roles and "*" in dict(rule.fills):
+        values = {}
+    else:
+        values, reading.gap = _once(roles, now)
+    reading.slots |= {slot_for[kind]: value for kind, value in values.items() if kind in slot_for}
+
+
+def _impossible(roles: Roles) -> Gap | None:
+    roles_said = ("date", "time", "time_range", "delay")
+    role = next((role for role in roles_said if roles.get(role) == IMPOSSIBLE), None)
+    return Gap("date" if role in ("date", "time_range") else "time", said=IMPOSSIBLE) if role else None
+
+
+def _recurring(roles: Roles) -> Slots:
+    values: Slots = {"time": time_of_day(roles)} if "time" in roles else {}
+    if "weekdays" in roles:
+        values["weekdays"] = _EVERY_DAY.copy() if roles["weekdays"] == "daily" else roles["weekdays"]
+    elif "weekday" in roles.get("date", ()):
+        values["weekdays"] = [roles["date"]["weekday"]]
+    elif "weekend" in roles:
+        values["weekdays"] = _EVERY_DAY[5:]
+    return values
+
+
+def _asked_about(roles: Roles, forward: bool, now: datetime) -> Slots:
+    values: Slots = {"date": roles["date"]["next" if forward else "last"]} if "date" in roles else {}
+    if "time" in roles:
+        values["time"] = time_of_day(roles)
+    return values | ({"date_range": roles["time_range"]} if "time_range" in roles else {})
+
+
+def _once(roles: Roles, now: datetime) -> tuple[Slots, Gap | None]:
+    """A one-off time always comes with its date. A vague one is asked about, and so is one that has passed."""
+    if "time" in roles or "delay" in roles:
+        when = moment(roles, now)
+        if when < now.replace(tzinfo=None, second=0, microsecond=0):
+            return {}, Gap("time", said=f"{when:%Y-%m-%d %H:%M}")
+        return {"date": f"{when:%Y-%m-%d}", "time": f"{when:%H:%M}"}, None
+    values = {"date": roles["date"]["next"]} if "date" in roles else {}
+    if values and values["date"] < now.date().isoformat():
+        return {}, Gap("date", said=values["date"])
+    vague = not roles.keys().isdisjoint(("period", "sometime", "time_range"))
+    return values, Gap("time") if vague else None
+
+
+def put_off(reading: Reading, now: datetime) -> None:
+    """Marks a command whose intent has no time of its own as one for later, unless it is just for today."""
+    roles = reading.clause.roles
+    reading.gap = reading.gap or _impossible(roles)
+    if reading.gap and reading.gap.said == IMPOSSIBLE:
+        reading.later = {}
+    elif "delay" in roles:
+        reading.later = dict(roles["delay"])
+    elif "date" in roles and roles["date"]["next"] < now.date().isoformat():
+        reading.mood = reading.mood or "report"
+    else:
+        values, gap = _once(roles, now)
+        if gap or values != {"date": now.date().isoformat()}:
+            reading.later = values if "time" in values else {}
+            reading.gap = reading.gap or gap or (None if reading.later else Gap("time"))

@@ -1,0 +1,155 @@
+"""Gathers names into mentions: 客厅和主卧的窗帘 is two, 三楼的走廊 one."""
+
+from dataclasses import replace
+
+from nlu.lexicon.names import NOTHING, Name, Names
+from nlu.reading import Mention
+from nlu.text.normalise import Text
+from nlu.tokens import AREA, BUILDING, DEVICE, FLOOR, PLACE, QUALIFIER, SCENE, Token
+
+PLACES = frozenset({AREA, FLOOR, BUILDING, PLACE, QUALIFIER})
+_PLACED_KINDS = (DEVICE, "zone", PLACE)
+_MOST_SCANNED = 300
+
+
+class Mentions:
+    """Takes a clause's tokens in order."""
+
+    def __init__(self, names: Names, text: Text) -> None:
+        self._names, self._text = names, text
+        self._found: list[Mention] = []
+        self._open: Mention | None = None
+        self._start = self._end = 0
+        self._qualifier = ""
+        self._paused = False
+        self._last_name: Name | None = None
+
+    def close(self) -> None:
+        """At 和: what follows is another mention."""
+        self._open, self._qualifier = None, ""
+
+    def pause(self) -> None:
+        """At a comma or a verb: what follows completes the mention if it fits, and else is another."""
+        self._paused = True
+
+    def add(self, token: Token) -> None:
+        kind = DEVICE if token.role == SCENE else token.role
+        if self._open is None or not self._continues(self._open, kind, token):
+            self._open, self._start, self._qualifier, self._last_name = Mention(), token.start, "", None
+            self._found.append(self._open)
+        mention = self._open
+        if kind in PLACES:
+            self._place(mention, token)
+        else:
+            self._name(mention, kind, token.value if isinstance(token.value, Name) else None)
+        start = token.start if self._paused else self._start
+        mention.said = (mention.said if self._paused else "") + self._text.said(start, token.end)
+        self._start, self._end, self._paused = start, token.end, False
+
+    def _continues(self, mention: Mention, kind: str, token: Token) -> bool:
+        if kind == AREA:
+            return mention.areas is None and mention.kind in (PLACE, DEVICE) and not is_mobile(mention, self._names)
+        if kind in (FLOOR, BUILDING):
+            return getattr(mention, kind) is None and mention.areas is None and mention.kind == PLACE
+        if kind in (PLACE, QUALIFIER):
+            return mention.kind == PLACE or (mention.kind == DEVICE and not mention.placed)
+        if mention.kind == PLACE:
+            return kind in _PLACED_KINDS or mention.unknown
+        name, last = token.value, self._last_name
+        if mention.number is not None and isinstance(name, Name) and name.word and token.start == self._end:
+            return True
+        if mention.kind != kind or not isinstance(name, Name) or last is None or mention.ids is None:
+            return mention.kind == kind and not self._paused
+        if not mention.ids.isdisjoint(name.ids) or (name.word and (name.word.vague or kind != DEVICE)):
+            return True
+        # 1号2号 is a list, while 空调插座 is one thing that the site lacks
+        listed = (last.whole or last.number is not None) and (name.whole or name.number is not None)
+        return not (listed or self._paused or (kind != DEVICE and not last.lead and not last.word))
+
+    def _place(self, mention: Mention, token: Token) -> None:
+        if token.role == AREA:
+            mention.areas = token.value.best
+        elif token.role in (FLOOR, BUILDING):
+            setattr(mention, token.role, token.value)
+        else:
+            mention.unknown, self._qualifier = True, self._qualifier + token.text
+
+    def _name(self, mention: Mention, kind: str, name: Name | None) -> None:
+        if mention.number is not None and kind != mention.kind:  # 1号灯 is no robot
+            mention.ids = mention.best = self._names.numbered.get((kind, mention.number), NOTHING)
+        first, mention.kind, self._last_name = mention.ids is None, kind, name
+        if name is None:
+            mention.ids, mention.unknown = NOTHING, True
+        elif first or mention.ids is None:
+            mention.ids, mention.best, mention.number = name.ids, name.best, name.number
+            mention.generic, mention.plural = name.word is not None, bool(name.word and name.word.plural)
+            self._qualify(mention, name)
+        elif (both := mention.ids & name.ids) or not (name.word and (name.word.vague or kind != DEVICE)):
+            mention.ids, mention.best = both, (mention.best & name.best) or both
+            mention.generic = mention.generic and name.word is not None
+            mention.plural, mention.unknown = mention.generic and mention.plural, mention.unknown or not both
+        if name and name.word and name.word.domains and not (name.word.vague and mention.domains):
+            mention.domains = name.word.domains
+            mention.device_class = name.word.classes[0] if name.word.classes else None
+
+    def _qualify(self, mention: Mention, name: Name) -> None:
+        """A qualifier is known after all if it is in a name: 柜式 in 格力柜式空调."""
+        if self._qualifier and len(name.ids) <= _MOST_SCANNED:
+            key, things = self._names.spellings.key, self._names.site.by_id
+            part = key(self._qualifier)
+            if fitting := frozenset(id_ for id_ in name.ids if id_ in things and part in key(things[id_].name)):
+                mention.ids = mention.best = fitting
+                mention.unknown = mention.generic = mention.plural = False
+
+    def finish(self) -> list[Mention]:
+        """Shares what was said once: the name in 客厅和主卧的窗帘, the room in 客厅的灯和空调."""
+        found = self._found
+        if len(found) < 2:
+            return found
+        for index, mention in enumerate(found):
+            if mention.kind == PLACE:
+                others = [*found[index + 1 :], *reversed(found[:index])]
+                named = next((other for other in others if other.kind in (DEVICE, "zone")), None)
+                if named is not None and not is_mobile(named, self._names) and (named.placed or named.kind == DEVICE or index < found.index(named)):
+                    found[index] = moved(named, mention, self._names)
+            elif index and not mention.placed and found[index - 1].kind == mention.kind:
+                mention.near = areas_of(found[index - 1], self._names)
+        unique = {(each.kind, each.ids, each.areas, each.floor, each.building): each for each in reversed(found)}
+        return [*reversed(unique.values())]
+
+
+def is_mobile(mention: Mention, names: Names) -> bool:
+    """After a vacuum, a room is where it is to go and not where it is."""
+    domain = min(mention.best).partition(".")[0] if len(mention.best) == 1 else next(iter(mention.domains), "")
+    return domain in names.spellings.vocabulary.lists["mobile_domains"]
+
+
+def moved(named: Mention, place: Mention, names: Names) -> Mention:
+    """The same kind of thing in another place."""
+    ids, mention = named.ids or NOTHING, replace(named, near=None, said=place.said, unknown=place.unknown)
+    mention.areas, mention.floor, mention.building = place.areas, place.floor, place.building
+    if ids and not named.generic and not located(mention, ids, names):
+        mention.ids = mention.best = names.alike(min(ids))
+        mention.plural = named.kind == DEVICE
+    return mention
+
+
+def located(mention: Mention, ids: frozenset[str], names: Names) -> frozenset[str]:
+    """Those of the ids that are where the mention says."""
+    if mention.kind == "zone":
+        if mention.building is not None:
+            ids &= names.zones_in.get(mention.building, NOTHING)
+        return ids if mention.floor is None else ids & names.zones_on.get(mention.floor, NOTHING)
+    areas = mention.areas
+    if mention.floor is not None:
+        on_floor = names.areas_on.get(mention.floor, NOTHING)
+        areas = on_floor if areas is None else (areas & on_floor if names.areas_on else areas)
+    return ids if areas is None else ids & names.devices_in(areas)
+
+
+def areas_of(mention: Mention, names: Names) -> frozenset[str] | None:
+    """The room that a mention says, or that the one device it names is in."""
+    if mention.areas is None and len(mention.best) == 1 and not mention.generic:
+        device = names.devices.get(min(mention.best))
+        return frozenset([device.area]) if device and device.area else None
+    return mention.areas or mention.near

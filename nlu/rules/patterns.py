@@ -1,0 +1,120 @@
+"""Ordered patterns: regular expressions over roles, for the few things that word order decides.
+
+    up|down amount>by           调高两度: the amount is a step
+    remind .+:name $            提醒我巡楼: the rest of the clause is free text
+
+An item is roles or groups joined by `|`; `.` is any role and `!a|b` any but those, neither crossing a break. It may
+end in `?`, `*` or `+` (with a further `?` for as few as possible), and then in `>role`, which gives its tokens a new
+role, `>@word`, which reads them as that name, or `:role`, which joins them into one whose value is their text. `^` and `$` are a clause's ends, `/` cuts the
+clause there, and `~a|b` means that none of those comes next. Fillers are invisible to patterns.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property, lru_cache
+
+from nlu.text.normalise import Text
+from nlu.tokens import BREAK, FILLER, NOUN, Sense, Token, parse_sense
+
+Expand = Callable[[str], frozenset[str]]
+
+_ITEM = re.compile(r"(?P<sign>[!~]?)(?P<roles>\.|[\w|]+)(?P<repeat>[?*+]?)(?P<lazy>\??)(?:(?P<how>[>:])(?P<to>@?[\w=,-]+))?")
+# Repeats are bounded, so that time grows linearly with the text.
+_REPEATS = {"": "", "?": "?", "*": "{0,12}", "+": "{1,12}"}
+_FREE_TEXT_REPEATS = {"": "", "?": "?", "*": "{0,80}", "+": "{1,80}"}
+
+
+class _Codes(dict[str, str]):
+    """One character for each role."""
+
+    def __missing__(self, role: str) -> str:
+        return "\u3fff"
+
+    def of(self, roles: Iterable[str]) -> str:
+        return "".join(self.setdefault(role, chr(0x4000 + len(self))) for role in sorted(roles))
+
+
+class Pattern:
+    def __init__(self, source: str, expand: Expand, codes: _Codes) -> None:
+        self.source = source
+        self.required: list[frozenset[str]] = []
+        self.mentioned: set[str] = set()
+        self.changes: list[tuple[str, str]] = []
+        self._codes, self._expand = codes, expand
+        self._expression = "".join(map(self._translate, source.split()))
+
+    @cached_property
+    def regex(self) -> re.Pattern[str]:
+        return re.compile(self._expression)
+
+    def _translate(self, word: str) -> str:
+        pause = self._codes.of([BREAK])
+        if word in "^$":
+            return f"(?<![^{pause}])" if word == "^" else f"(?![^{pause}])"
+        if word == "/":
+            self.changes.append(("/", BREAK))
+            return "()"
+        if not (item := _ITEM.fullmatch(word)):
+            raise ValueError(f"cannot read {word}. Write an item as role, role|role?, role>new_role or .+:slot.")
+        roles = frozenset() if item["roles"] == "." else self._expand(item["roles"])
+        self.mentioned |= roles
+        codes = self._codes.of(roles)
+        if item["sign"] == "~":
+            return f"(?![{codes}])"
+        if codes and not item["sign"] and item["repeat"] in ("", "+"):
+            self.required.append(frozenset(codes))
+        repeat = (_FREE_TEXT_REPEATS if item["how"] == ":" else _REPEATS)[item["repeat"]] + item["lazy"]
+        expression = (f"[{codes}]" if codes and not item["sign"] else f"[^{codes}{pause}]") + repeat
+        if item["how"]:
+            self.changes.append((item["how"], item["to"].replace(",", " ")))
+            return f"({expression})"
+        return expression
+
+
+class Patterns:
+    def __init__(self, expand: Expand) -> None:
+        self._expand, self._codes = expand, _Codes()
+        self.all: list[Pattern] = []
+        self._possible = lru_cache(maxsize=4096)(self._find_possible)
+
+    def add(self, source: str) -> Pattern:
+        self.all.append(Pattern(source, self._expand, self._codes))
+        return self.all[-1]
+
+    def _find_possible(self, present: frozenset[str]) -> Sequence[int]:
+        return [i for i, pattern in enumerate(self.all) if not any(map(present.isdisjoint, pattern.required))]
+
+    def apply(self, tokens: list[Token], text: Text, names: Mapping[str, Sense]) -> list[Token]:
+        """The tokens after each pattern in turn."""
+        codes, done = self._codes, -1
+        while True:
+            visible = [token for token in tokens if token.role != FILLER]
+            line = "".join([codes[token.role] for token in visible])
+            for index in self._possible(frozenset(line)):
+                if index > done and self.all[index].regex.search(line):
+                    break
+            else:
+                return tokens
+            done, pattern = index, self.all[index]
+            tokens = _changed(tokens, visible, pattern, line, text, names)
+
+
+def _changed(tokens: list[Token], visible: list[Token], pattern: Pattern, line: str, text: Text, names: Mapping[str, Sense]) -> list[Token]:
+    replacements: dict[int, list[Token]] = {}
+    for match in pattern.regex.finditer(line):
+        for group, (how, to) in enumerate(pattern.changes, 1):
+            start, end = match.span(group)
+            role, value, more, _ = names.get(to[1:], Sense(NOUN)) if to[0] == "@" else parse_sense(to)
+            if how == "/" and start < len(visible):
+                after = visible[start]
+                replacements[id(after)] = [Token(BREAK, True, None, None, after.start, after.start, ""), after]
+            elif how == ">":
+                for old in visible[start:end]:
+                    new_value, new_more = old.value if value is True else value, {**(old.more or {}), **(more or {})}
+                    new = Token(role, new_value, new_more, old.entity, old.start, old.end, old.text, old.misheard)
+                    replacements[id(old)] = [*replacements.get(id(old), [old])[:-1], new]
+            elif how == ":" and start < end:
+                first, last = visible[start].start, visible[end - 1].end
+                joined = Token(role, text.said(first, last), more, None, first, last, text.plain[first:last])
+                replacements |= {id(old): [] for old in visible[start:end]} | {id(visible[start]): [joined]}
+    return [new for old in tokens for new in replacements.get(id(old), (old,))]

@@ -1,0 +1,168 @@
+"""The clauses of one utterance, read together: corrections, shared things, remarks, and the reach of a mood."""
+
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+
+from nlu.reading import Clause, Mention, Reading
+from nlu.rules.clauses import ClauseMaker
+from nlu.rules.matching import DOUBT, Matcher
+from nlu.rules.rulebook import WEIGHTS, Match, Rulebook
+from nlu.rules.splitting import CORRECT
+from nlu.tokens import DEVICE, NOUN, PLACE
+from nlu.verdict import Reason
+
+_NOT, _NOW, _THERE = "not", "now", "there"
+
+
+@dataclass(slots=True)
+class Sentence:
+    readings: list[Reading] = field(default_factory=list)
+    remarks: list[Clause] = field(default_factory=list)
+    """Clauses that no rule matched."""
+    skipped: list[tuple[Reason, str]] = field(default_factory=list)
+    weight: int = 0
+    """How much its readings ask for, as an index into `WEIGHTS`."""
+    mood: Reason | None = None
+    """What covers all of it: a condition, or that someone else said it."""
+
+
+class SentenceReader:
+    def __init__(self, rulebook: Rulebook, matcher: Matcher, maker: ClauseMaker) -> None:
+        self._rulebook, self._matcher, self._maker = rulebook, matcher, maker
+        self._groups = rulebook.groups
+
+    def read(self, clauses: list[Clause], now: datetime) -> Sentence:
+        sentence = Sentence()
+        if len(clauses) > 1:
+            clauses = self.share(self.correct(clauses, sentence), sentence)
+        weighed = []
+        for clause in clauses:
+            found = self._matcher.read(clause, now)
+            weighed += [(WEIGHTS.index(rule.entry.weight), reading) for rule, reading in found]
+            if not found:
+                sentence.remarks.append(clause)
+        sentence.weight = max((weight for weight, _ in weighed), default=0)
+        sentence.readings = [reading for weight, reading in weighed if weight == sentence.weight]
+        if len(clauses) > 1:
+            self._spread_moods(clauses, sentence)
+        return sentence
+
+    def correct(self, clauses: list[Clause], sentence: Sentence) -> list[Clause]:
+        """A correction revises the clause before it. With nothing after it, it takes everything back."""
+        kept: list[Clause] = []
+        for clause in clauses:
+            if CORRECT not in clause.roles or not kept:
+                kept.append(clause)
+            elif clause.mentions or clause.roles.keys() & self._groups["telling"]:
+                kept[-1] = self._maker.revise(kept[-1], clause)
+            else:
+                sentence.skipped += [("withdrawn", each.said) for each in kept]
+                kept = [clause]
+        return kept
+
+    def share(self, clauses: list[Clause], sentence: Sentence) -> list[Clause]:
+        """Each clause with what its neighbours said for it."""
+        shared: list[Clause] = []
+        for index, clause in enumerate(clauses):
+            if _NOT in clause.roles and not clause.mentions and shared and self._takes_back(clause, shared[-1]):
+                sentence.skipped.append(("withdrawn", shared.pop().said))
+                continue
+            lenders = [*reversed(shared), *(each for each in clauses[index + 1 :] if not self._is_request(each))]
+            clause = self.borrow(clause, [lender for lender in lenders if lender.mentions][:1])
+            shared.append(self._at_same_time(clause, shared[-1]) if shared else clause)
+        return [self._less_exceptions(clause, shared) for clause in shared]
+
+    def _takes_back(self, negated: Clause, earlier: Clause) -> bool:
+        """关灯，先别关; but not 开空调，别太冷."""
+        verbs = negated.roles.keys() & self._groups["verb"]
+        return not negated.unknown and (verbs <= earlier.roles.keys()) and self._is_request(earlier)
+
+    def _is_request(self, clause: Clause) -> bool:
+        match = self._matcher.match(clause)
+        return match is not None and match.rules[0].entry.weight == "request"
+
+    def borrow(self, clause: Clause, lenders: list[Clause]) -> Clause:
+        """The clause with the things of the first lender that its action fits."""
+        if self._groups["telling"].isdisjoint(clause.roles):
+            return clause
+        own = self._matcher.match(clause)
+        for lender in lenders:
+            for offer in self._offers(clause, lender):
+                candidate = replace(clause, mentions=self._maker.merge(offer, clause.mentions))
+                match = self._matcher.match(candidate)
+                if match is not None and self._gains(clause, own, offer, match):
+                    if not clause.mentions:
+                        candidate.said += "".join(mention.said for mention in offer)
+                    return candidate
+        return clause
+
+    def _offers(self, clause: Clause, lender: Clause) -> list[list[Mention]]:
+        """What a lender has that the clause lacks: all of it, then each kind alone."""
+        own = {mention.kind for mention in clause.mentions if not mention.generic}
+        if (device := clause.mention(DEVICE)) is not None:
+            if device.placed or not self._groups["everything"].isdisjoint(clause.roles):
+                return []
+            return [[mention for mention in lender.mentions if mention.kind in (DEVICE, PLACE)]]
+        lacking = [mention for mention in lender.mentions if mention.kind not in own]
+        kinds = dict.fromkeys(mention.kind for mention in lacking)
+        offers = [[mention for mention in lacking if mention.kind == kind] for kind in kinds]
+        return [lacking, *offers] if len(offers) > 1 else offers
+
+    def _gains(self, clause: Clause, own: Match | None, offer: list[Mention], match: Match) -> bool:
+        rule = match.rules[0]
+        if not offer or (own is not None and len(match.left_over) > len(own.left_over)):
+            return False
+        if any(role in match.left_over for mention in offer for role in mention.roles()):
+            return False
+        pointed = not self._groups["reference"].isdisjoint(clause.roles)
+        if not self._groups["everything"].isdisjoint(clause.roles) and not pointed:
+            return False
+        named = [mention for mention in clause.mentions if not mention.generic or mention.kind == DEVICE]
+        if named and all(mention.kind in (DEVICE, PLACE) for mention in named):
+            return all(mention.kind in (DEVICE, PLACE, "zone") for mention in offer)
+        if pointed and (_THERE in clause.roles or not named or not rule.spec.reads):
+            return True
+        kinds = {mention.kind for mention in offer}
+        if named:
+            return kinds <= set(rule.entry.borrows)
+        return own is None or own.rules[0].entry.intent == rule.entry.intent or kinds <= set(rule.entry.borrows) or bool(rule.domains)
+
+    def _at_same_time(self, clause: Clause, earlier: Clause) -> Clause:
+        """十分钟后关灯，再关空调: both are for later. A time in a remark may be, so it raises a doubt."""
+        when = {role: value for role, value in earlier.roles.items() if role in self._groups["when"]}
+        if not when or _NOW in clause.roles or "delay" in clause.roles:
+            return clause
+        match = self._matcher.match(earlier)
+        if match is None or match.rules[0].spec.reads:
+            exact = match is None and not when.keys().isdisjoint(("time", "delay", "sometime"))
+            return replace(clause, roles=clause.roles | {DOUBT: True}) if exact else clause
+        if not self._groups["when"].isdisjoint(clause.roles):
+            when = {"date": when["date"]} if "date" in when else {}
+        return replace(clause, roles=when | clause.roles)
+
+    def _less_exceptions(self, clause: Clause, clauses: list[Clause]) -> Clause:
+        """灯都关了，床头灯别关: what another clause forbids is left out of this one."""
+        if _NOT in clause.roles:
+            return clause
+        verbs, excluded = self._groups["verb"], clause.excluded
+        for other in clauses:
+            if _NOT in other.roles and other.roles.keys() & verbs <= clause.roles.keys():
+                excluded = excluded + other.mentions
+            elif other is not clause and other.excluded and verbs.isdisjoint(other.roles):
+                excluded = excluded + other.excluded
+        return replace(clause, excluded=excluded) if excluded is not clause.excluded else clause
+
+    def _spread_moods(self, clauses: list[Clause], sentence: Sentence) -> None:
+        """A condition covers every change in the utterance, and a report those that ask for nothing themselves."""
+        roles = {role for clause in clauses for role in clause.roles}
+        sentence.mood = self._matcher.mood(frozenset(roles & self._groups["far_reaching"]))
+        reported = False
+        for reading in sentence.readings:
+            if self._rulebook.intents[reading.intent].reads:
+                continue
+            asks = not self._groups["asking_for"].isdisjoint(reading.clause.roles)
+            reading.mood = sentence.mood or reading.mood or ("report" if reported and not asks else None)
+            reported = reading.mood == "report"
+            strangers = any(NOUN in remark.roles and not remark.mentions for remark in sentence.remarks)
+            if strangers and not reading.clause.mentions and reading.domains:
+                reading.doubtful = True

@@ -1,0 +1,1 @@
+"""Reads a pack's `slots/`: words, kinds of things, and values."""

@@ -1,0 +1,62 @@
+"""Puts a date, a part of the day and a time together: 明早七点, 今晚十二点, 两点半."""
+
+from datetime import date, datetime, time, timedelta
+
+from nlu.tokens import Roles
+
+_NIGHT_ENDS = 5  # before 05:00, 明早 is the morning about to come and 今晚 the night under way
+_DAY = timedelta(days=1)
+
+
+def seconds_in(length: dict[str, int]) -> int:
+    return 3600 * length.get("hours", 0) + 60 * length.get("minutes", 0) + length.get("seconds", 0)
+
+
+def time_of_day(roles: Roles) -> str:
+    """A time with no date, as a schedule has."""
+    return f"{datetime.min + _DAY + _readings(roles)[0]:%H:%M}"
+
+
+def moment(roles: Roles, now: datetime) -> datetime:
+    """The local time meant by a delay or a time: the next such one, unless the date says otherwise."""
+    local = now.replace(tzinfo=None)
+    if "delay" in roles:
+        return local + timedelta(seconds=seconds_in(roles["delay"]))
+    if "ago" in roles:
+        return local - timedelta(seconds=seconds_in(roles["ago"]))
+    today = local.date()
+    days = _days(roles, local) if "date" in roles else [today - _DAY, today, today + _DAY]
+    readings = _readings(roles)
+    if days[0] > today:
+        readings = readings[:1]
+    options = [datetime.combine(day, time()) + reading for day in days for reading in readings]
+    return min((option for option in options if option > local), default=options[-len(readings)])
+
+
+def _days(roles: Roles, local: datetime) -> list[date]:
+    said, today = roles["date"], local.date()
+    day, period = date.fromisoformat(said["next"]), roles.get("period")
+    if "weekday" in said:
+        return [day, day + 7 * _DAY] if day == today and "fixed" not in roles else [day]
+    if local.hour < _NIGHT_ENDS and (day - today, period) in [(_DAY, "morning"), (timedelta(), "night")]:
+        return [day - _DAY, day]
+    return [day]
+
+
+def _readings(roles: Roles) -> list[timedelta]:
+    """What the time may be, from midnight, the likelier first."""
+    clock, period = roles["time"], roles.get("period")
+    hour = clock["hour"]
+    if period == "night" and (hour == 12 or hour < _NIGHT_ENDS):
+        hours = [24 + hour % 12]
+    elif clock["exact"] and (hour > 12 or period is None):
+        hours = [hour]
+    elif period == "dawn":
+        hours = [hour % 12]
+    elif period == "morning" or (period == "noon" and hour > _NIGHT_ENDS):
+        hours = [hour]
+    elif period is not None:
+        hours = [hour % 12 + 12]
+    else:
+        hours = [hour + 12, hour] if hour <= _NIGHT_ENDS else [hour, hour + 12]
+    return [timedelta(hours=each, minutes=clock["minute"]) for each in hours]

@@ -1,0 +1,48 @@
+"""Tokens, and the few roles that the stages themselves know. All other roles are the pack's."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+Roles = dict[str, Any]
+"""Roles with their values; True where a role has none."""
+
+BREAK, FILLER = "break", "filler"
+# Words that the pack lacks: what may be a name, what is mere grammar, and the rest.
+NOUN, LOOSE, UNKNOWN = "noun", "loose", "unknown"
+# Names, beside the kinds of thing that a site has. A place is one that the site lacks, as is a qualifier.
+DEVICE, SCENE, AREA, FLOOR, BUILDING = "device", "scene", "area", "floor", "building"
+PLACE, QUALIFIER, NUMBERED = "place", "qualifier", "numbered"
+
+
+class Sense(NamedTuple):
+    """What a stretch of text means."""
+
+    role: str
+    value: Any = True
+    more: Roles | None = None
+    """Further roles of the same words: 调亮 is `up`, and `brightness` too."""
+    entity: str | None = None
+    """The kind under which a value is listed among a result's entities."""
+
+
+@dataclass(slots=True)
+class Token:
+    role: str
+    value: Any
+    more: Roles | None
+    entity: str | None
+    start: int
+    end: int
+    text: str
+    misheard: bool = False
+    """Found by its sound, not its spelling."""
+
+
+def parse_sense(key: str) -> Sense:
+    """`amount=100 brightness`, as packs write it."""
+    roles: Roles = {}
+    for part in key.split():
+        role, _, value = part.partition("=")
+        roles[role] = int(value) if value.lstrip("-").isdecimal() else value or True
+    role = next(iter(roles), UNKNOWN)
+    return Sense(role, roles.pop(role, True), roles or None)

@@ -1,0 +1,302 @@
+when: robots zones
+
+groups:
+  strong_action: dock quit enable disable
+  action: clean work
+  verb: clean work do
+  telling: battery status location fault progress stats schedule task_type priority weekdays done
+  fragment: task_type priority weekdays surface timed schedule
+  lasting: task_type priority
+  single: task_type priority
+  one_cleaning: clean_mode
+  cleaning: clean work do task_type clean_mode surface dirty
+  robot_doing: start stop pause resume dock base back quit urgent cleaning
+  robot_state: status battery location fault trouble robot_status left low high too too_little percent amount bit didnt
+  # Why a robot is given a command, said in the same breath.
+  robot_reason: trouble battery robot_status low too too_little left
+  robots_named: robot robots floor building
+  recurring: schedule timed weekdays regularly
+  somewhere: zone zones place floor building
+  task_talk: asking look listing status progress done left task_status cleaning past ever didnt start stop create period
+
+patterns:
+  "back|dock>dock to? base>filler": 回到充电桩
+  "go|to base>dock": 去充电桩
+  "back>dock $": 让2号回
+  "back>filler go? dock": 回去充电
+  "at clean|work>robot_status=working ~to|done": 正在工作
+  "pause>robot_status=paused le? de robot|that": 暂停的那台
+  "dock>robot_status=charging de robot|that": 充电的机器人
+  "clean|work>robot_status=working de robot": 干活的机器人
+  "not>filler again? go? clean|work|do>quit thing|surface? le": 别扫了
+  "not>filler again? let it|robot clean|work>quit le": 别让它扫了
+  "not>filler again clean|work>quit": 不要再扫
+  "clean not>filler want? clean>filler": 只吸尘别拖地
+  "clean break>filler not>filler want? clean:dropped $": 只吸尘，别拖地
+  "clean break>filler clean $": 清洁，吸尘加拖地
+  "hurry stop>stop,urgent": 快停下
+  "hurry ba|let|please|give? thing|it|they|all|each+ stop>stop,urgent": 快点让2号站住
+  "task_type>urgent,hurry ba|let|please|give? thing|it|they|all|each* stop|pause": 紧急暂停
+  "didnt>task_status=unfinished at? clean|work|do?>filler done>filler": 还没完成
+  "didnt>task_status=unfinished clean|work|do|stop>filler ~asking": 还没扫的
+  "cancel>task_status=cancelled le? de task": 取消的任务
+  "cancel>task_status=cancelled le which": 取消了哪些
+  "clean yes>done": 扫好
+  "ba .* clean done>filler soft|le* $": 把大堂扫完
+  "clean done>filler ~asking|le|after|then|again|dock|de|ever thing* soft? $": 扫干净
+  "clean>clear soft? robot? de? fault": 清一下故障
+  "fault>fault !clean|break* clean>clear": 把故障清了
+  "stop|pause soft? go>break thing? clean": 停下来去扫大堂
+  "dirty le? / please|create|go|let|clean|hurry": 太脏了拖一下
+  "^ robot dock|clean|start|resume|work thing|dock|work|clean* le>reported $": 2号回去充电了
+  "^ robot stop|pause le>doubt $": 2号停了
+  "one|loose>filler robot_status?>filler de? robot>robot,one go|ba|give|clean|to": 派台机器去
+  "clean|go|to|give|ba soft? unknown_word+:place surface|de? clean|soft|once|create|do|task_type|go": 给天台花园安排清洁
+  "clean soft? noun+:place soft|once? $": 打扫天台花园
+  "^ when* noun+:place clean|task_type|create|do": 天台花园打扫一下
+  "zone de? place>noun": 大堂门口
+  "noun+>qualifier de? zone": 北侧走廊
+
+intents:
+  query_robot_status:
+    about: Where robots are, their battery, state and faults; lists and counts of robots
+    reads: true
+    slots: [robot_id, zone_id, floor, status]
+    choices: &robot_statuses {status: [idle, working, charging, paused, error, offline, low_battery]}
+  query_task_status:
+    about: Tasks and their progress; whether a zone has been cleaned
+    reads: true
+    slots: [task_id, zone_id, robot_id, floor, status, date, time_range]
+    choices: &task_statuses {status: [pending, in_progress, completed, failed, cancelled, unfinished]}
+  query_statistics:
+    about: Completion rate, area cleaned, efficiency and trends
+    reads: true
+    slots: [robot_id, zone_id, date, time_range]
+  query_schedule:
+    about: The recurring cleaning plan
+    reads: true
+    slots: [zone_id, floor, date]
+  create_task:
+    about: Clean a zone once, with no robot named or at a later time
+    slots: [zone_id, task_type, clean_mode, priority, robot_id, date, time]
+    required: [zone_id]
+  cancel_task:
+    about: Cancel a task by its id or its zone, or all of them
+    slots: [task_id, zone_id, scope, date, floor, status]
+    required: [task_id|zone_id|scope]
+    choices: *task_statuses
+    scope_of: task
+    confirm: [{scope: all}]
+  control_robot:
+    about: A robot does something now, cleaning a zone included
+    slots: [action, robot_id, scope, zone_id, task_type, clean_mode, floor, status, urgent]
+    required: [action, robot_id|scope]
+    choices: {<<: *robot_statuses, action: [start, stop, pause, resume, return_dock, clear_error]}
+    scope_of: robot
+    confirm: [{scope: all, action: [start, resume, return_dock, clear_error]}]
+    immediate: [{action: [stop, pause]}]
+  update_schedule:
+    about: Add, change, enable or disable a recurring cleaning
+    slots: [action, zone_id, time, weekdays, task_type]
+    required: [action, zone_id]
+    choices: {action: [add, change, enable, disable]}
+
+rules:
+  # --- Robots
+  - intent: query_robot_status
+    needs: [robot, asking]
+    takes: [look, robot_state, robot_doing, can, not, past, robots]
+    ignores: [somewhere, date]
+    examples: [1号机器人在哪里, 2号是不是回去充电了]
+    counter_examples: [机器人多少钱一台]
+  - intent: query_robot_status
+    needs: [robot, look|status|battery|location]
+    takes: [look, robot_state, work, robots]
+    examples: [4号电量, 查看1号机器人状态]
+  - intent: query_robot_status
+    needs: [robot]
+    takes: [robot_state, past, reported]
+    ignores: [somewhere]
+    weight: remark
+    examples: [3号好像卡住了]
+  - intent: query_robot_status
+    needs: [robots|robot_status|battery|trouble, asking|look|listing|status|location|battery]
+    takes: [asking, look, listing, robot_state, robots, somewhere, work, clean, can, amount, date]
+    fills: {status: robot_status}
+    examples: [哪些机器人在充电, 三楼现在有哪些机器人, 出故障的是哪台]
+  - intent: query_robot_status
+    needs: [robots, robot_status|trouble]
+    takes: [robot_state, somewhere]
+    fills: {status: robot_status}
+    weight: remark
+    examples: [空闲的机器人]
+
+  - intent: control_robot
+    needs: [dock]
+    takes: [robots_named, robot_reason, start, base, back, create, do]
+    ignores: [zone, place]
+    sets: {action: return_dock}
+    fills: &by_status {status: robot_status}
+    examples: [让2号回去充电, 二号该回桩了吧, 把3号叫回充电站]
+    counter_examples: [哪里能给电动车充电]
+  - intent: control_robot
+    needs: [stop|quit]
+    takes: [robots_named, robot_reason, stop, quit, urgent, work, do, tasks, start]
+    ignores: [zone, place, clean, clean_mode]
+    sets: {action: stop}
+    fills: *by_status
+    examples: [把1号停下来, 2号别扫了, 所有机器人立即停止]
+  - intent: control_robot
+    needs: [robot|robots, off]
+    takes: [robots_named]
+    sets: {action: stop}
+    examples: [把2号关了]
+  - intent: control_robot
+    needs: [pause]
+    takes: [robots_named, robot_reason, urgent, work, do, tasks, sometime, start]
+    ignores: [zone, place, clean, clean_mode]
+    sets: {action: pause}
+    fills: *by_status
+    examples: [暂停2号机器人, 三楼的机器人都暂停]
+  - intent: control_robot
+    needs: [resume]
+    takes: [robots_named, robot_reason, work, do, tasks, start, past]
+    ignores: [zone, place, clean, clean_mode]
+    sets: {action: resume}
+    fills: *by_status
+    examples: [6号继续, 让六号机器人恢复清洁]
+  - intent: control_robot
+    needs: [robot|robots|all|it|they, start|work|on|clean]
+    takes: [robots_named, robot_reason, start, cleaning, create, tasks]
+    sets: {action: start}
+    fills: *by_status
+    borrows: [zone]
+    examples: [让5号开始工作, 启动4号机器人]
+  - intent: control_robot
+    needs: [start|work]
+    takes: [start, work]
+    sets: {action: start}
+    examples: [开始工作]
+  - intent: control_robot
+    needs: [robot, zone|place, cleaning|go|let|to|start]
+    takes: [robots, robot_reason, start, cleaning, create, tasks, set]
+    sets: {action: start}
+    borrows: [zone]
+    examples: [派5号去打扫会议室, 二楼走廊交给5号去扫]
+  - intent: control_robot
+    needs: [clear|cancel|off, fault]
+    takes: [robots_named, clear, do, status]
+    ignores: [robot_status]
+    sets: {action: clear_error}
+    examples: [把3号的故障清一下, 清除3号的报警]
+  - {intent: control_robot, needs: [robot, clear], sets: {action: clear_error}, examples: [3号复位]}
+
+  # --- Tasks
+  - intent: create_task
+    needs: [clean|task_type]
+    takes: &creating [cleaning, create, start, somewhere, tasks, robots, priority, when, set, up, too]
+    borrows: [zone, place]
+    examples: [安排一次深度清洁]
+  - intent: create_task
+    needs: [clean|task_type, zone|zones|place]
+    takes: *creating
+    borrows: [zone, place]
+    examples: [打扫一下茶水间, 明天上午九点给大堂做深度清洁, 派台机器去把卸货区清理一下]
+    counter_examples: [食堂今天中午吃什么]
+  - intent: create_task
+    needs: [create, tasks|priority|robots]
+    takes: *creating
+    borrows: [zone, place]
+    examples: [给大堂建个任务]
+  - intent: create_task
+    needs: [robot, zone|place, cleaning|go|let, delay|time|date|priority]
+    takes: *creating
+    examples: [下午三点让5号去扫健身房]
+  - intent: cancel_task
+    needs: [cancel|quit|clear|stop|off, task|tasks]
+    takes: [cancel, somewhere, tasks, date, start, create]
+    ignores: [cleaning]
+    fills: {status: task_status}
+    examples: [取消5号任务, 把任务全部取消, 8号任务不用做了]
+  - intent: cancel_task
+    needs: [cancel|quit, zone|place|clean]
+    takes: [somewhere, date, create]
+    ignores: [cleaning]
+    borrows: [zone]
+    examples: [取消大堂的清洁]
+    counter_examples: [取消我明天去上海的机票]
+  - intent: query_task_status
+    needs: [task|tasks|progress|task_status, asking|look|listing|status|progress]
+    takes: [task_talk, task, tasks, somewhere, robot, date, time_range, robot_status]
+    fills: &by_task_status {status: task_status}
+    examples: [今天还有哪些任务没完成, 3号任务现在什么情况, 地下车库的清洁进度]
+  - intent: query_task_status
+    needs: [tasks|zones, done, asking|look|listing]
+    takes: [task_talk, somewhere, robot, date, time_range]
+    sets: {status: completed}
+    fills: *by_task_status
+    examples: [昨天完成了哪些任务]
+  - intent: query_task_status
+    needs: [zone|zones|place|floor|robot|there, clean|done|task_status, asking|look|status]
+    takes: [task_talk, somewhere, robot, robots, date, time_range]
+    ignores: [robot_status, task_status]
+    examples: [大堂扫完了吗, 食堂今天打扫过没有]
+  - intent: query_task_status
+    needs: [task|tasks]
+    takes: [somewhere, robot, date, time_range, task_status, cleaning, left, done]
+    fills: *by_task_status
+    weight: remark
+    examples: [今天的任务]
+  - intent: query_statistics
+    needs: [stats]
+    takes: [asking, look, listing, status, cleaning, done, robot, robots, somewhere, tasks, date, time_range, high, low, not, amount, percent, create, past, fault, robot_status, ever]
+    examples: [本周的清洁完成率是多少, 看下统计报表]
+  - intent: query_statistics
+    needs: [time_range, how_much|how|status, clean|work|do]
+    takes: [asking, look, cleaning, robot, robots, somewhere, zones]
+    examples: [这周扫了多少]
+
+  # --- Schedules
+  - intent: query_schedule
+    needs: [schedule|timed|regularly|weekdays, asking|look|listing]
+    takes: [asking, look, listing, status, recurring, which_day, cleaning, somewhere, date, time_range, period, set, create, tasks, robots, clock_word, didnt]
+    forward: true
+    examples: [大堂的排程是怎么定的, 员工餐厅平时几点打扫]
+  - intent: query_schedule
+    needs: [zone|place|floor, clean|create, what_time|how_long|which_day, once|which_day|create]
+    takes: [asking, look, recurring, cleaning, date, create]
+    forward: true
+    examples: [车库多久洗一次]
+  - intent: query_schedule
+    needs: [schedule]
+    takes: [cleaning, somewhere, date, time_range, period, timed, create, clock_word]
+    forward: true
+    weight: remark
+    examples: [五楼的排班表]
+  - intent: update_schedule
+    needs: [weekdays, clean|task_type]
+    takes: &scheduling [recurring, cleaning, somewhere, time, period, create, up, start, tasks, robots, clock_word, add]
+    sets: {action: add}
+    examples: [以后每天早上七点打扫电梯厅]
+  - intent: update_schedule
+    needs: [schedule|timed|regularly, create|up|add|time, clean|schedule|zone]
+    takes: *scheduling
+    sets: {action: add}
+    examples: [给卸货区加一条每周一上午九点的排程]
+  - intent: update_schedule
+    needs: [recurring|clock_word, set, zone|place|schedule|clean]
+    takes: [recurring, cleaning, somewhere, time, period, date, clock_word, tasks, start, create]
+    sets: {action: change}
+    examples: [把大堂的排程改到早上七点半, 健身房的排班改成每周二和周四]
+  - intent: update_schedule
+    needs: [recurring, enable|on|resume|start, zone|place|schedule|clean]
+    takes: [somewhere, tasks, enable, on, resume, start]
+    ignores: [recurring, cleaning, time, period]
+    sets: {action: enable}
+    examples: [地下车库的定时清洁重新启用]
+  - intent: update_schedule
+    needs: [recurring, disable|off|stop|pause|cancel|quit, zone|place|schedule|clean]
+    takes: [somewhere, tasks, disable, off, stop, pause, cancel, start]
+    ignores: [recurring, cleaning, time, period]
+    sets: {action: disable}
+    examples: [停用健身房的排程, 食堂的定时清洁先关掉]

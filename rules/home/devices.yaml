@@ -1,0 +1,249 @@
+# Switching, setting and asking about devices. Intents and slots are Home Assistant's.
+when: areas devices
+
+groups:
+  strong_action: on off set lock unlock mute unmute next previous
+  verb: up down
+  telling: setting state attribute
+  attribute: brightness volume wind temperature colour_temperature
+  at_home: device attribute on off
+  lasting: attribute
+  fragment: brightness volume wind colour colour_temperature position
+  # One clause may ask for two of these at once: 开制冷26度.
+  setting: on amount percent temperature hvac_mode speed wind swing swing_mode color kelvin brightness mode auto
+  one_colour: color kelvin
+  single: color hvac_mode
+  room: area floor place
+  adjusting: set bit room device
+  stepping: up down by percent adjusting too too_much too_little
+  complaint: too_much too_little too
+
+patterns:
+  "on|off|de|ba wait>@灯 ~unknown_word|someone|me": 开等
+  "on>set to|bit? amount|gear|speed|kelvin|up|down|high|low": 开到26度
+  "on|off>set bit": 开一点
+  "on|off|pull|running|play>set attribute? to amount|gear|speed": 拉到一半
+  "pull|off>set amount": 窗帘拉一半
+  "set high>up": 开大
+  "set low>down": 开小
+  "set>filler up|down": 调高
+  "device hurry>up bit?": 风扇快一点
+  "running>high,volume bit": 响一点
+  "high>up bit": 响一点
+  "device high>on soft": 灯亮一下
+  "not>filler again? running|state>off le": 别吹了
+  "not>filler again? swing>swing,off le?": 不要扫风了
+  "de|on|off|ba|unlock lock_word>@门锁": 大门的锁
+  "device lock_word>@门锁 give|please? on|off|unlock|state|lock": 把大门锁打开
+  "^ lock_word>@门锁 on|off|unlock|state|lock|is|whether": 锁开着吗
+  "lock_word>lock": 锁门
+  "on>state=on le|de|loose? thing* q|or": 灯开了吗
+  "off>state=off le|de|loose? thing* q|or": 灯关了吗
+  "lock>state=locked le|de? thing* q|or": 门锁上了吗
+  "is|whether|have|which .* on>state=on le|de|status": 是不是打开的
+  "is|whether|have|which .* off>state=off le|de|status": 是不是关了
+  "is|whether|have|which .* lock>state=locked": 是不是锁上了
+  "whether on>state=on": 有没有打开
+  "whether off>state=off": 有没有关
+  "whether>state=on,q at running|work|start": 有没有在转
+  "state>status de? or state|on|off>status": 开着还是关着
+  "high>state=on le|loose? q": 灯亮了吗
+  "at running|work|start|play>state=on": 在转吗
+  "^ someone>@人 state": 有人在家吗
+  "unknown_word le / ba|please|verb|device|area|hurry|give": 我要睡了关灯吧
+  "complaint le / .": 太亮了调暗点
+  "me want? go area>doubt": 我要去卧室
+  "device de? noun+>feature": 电视的字幕
+  "device verb to? unknown_word|scene+>feature mode?": 空调开睡眠模式
+  "device de? scene>feature": 空调的睡眠模式
+  "noun+>qualifier de? device": 阁楼的灯
+  "unknown+>qualifier de device": 晾衣服的灯
+  "on|off|start soft? noun+:device soft|le? $": 打开不存在的设备
+  "ba noun+:device give? on|off": 把磨豆机打开
+  "^ noun+:device give? on|off soft|le": 磨豆机关一下
+
+intents:
+  HassTurnOn:
+    about: Switch on, open a cover or valve, lock a lock, or activate a scene
+    targets: &switchable [light, switch, fan, cover, climate, media_player, humidifier, water_heater, valve, lock, scene, script, input_boolean, siren]
+    confirm: &risky_to_open
+      - {device_class: [garage, gate, gas], domain: [cover, valve]}
+      - {domain: [cover, valve, switch], called: [车库门, 院门, 燃气阀, 煤气, 天然气, 瓦斯]}
+  HassTurnOff:
+    about: Switch off, close a cover or valve, or unlock a lock
+    targets: *switchable
+    confirm: [{domain: lock}]
+  HassLightSet:
+    about: Set the brightness (0 to 100), colour or colour temperature (kelvin) of lights
+    slots: [brightness, brightness_step, color, temperature]
+    required: [brightness|brightness_step|color|temperature]
+    ranges: {temperature: [1000, 10000]}
+    targets: [light]
+  HassSetPosition:
+    about: Open a cover or valve to a position, from 0 (closed) to 100
+    slots: [position]
+    required: [position]
+    targets: [cover, valve]
+    confirm:
+      - {device_class: [garage, gate, gas], position_above: 0}
+      - {called: [车库门, 院门, 燃气阀, 煤气, 天然气, 瓦斯], position_above: 0}
+  HassStopMoving: {about: Stop a cover or valve where it is, targets: [cover, valve], immediate: [{}]}
+  HassClimateSetTemperature:
+    about: Set or step an air conditioner's temperature, in Celsius
+    slots: [temperature, temperature_step]
+    required: [temperature|temperature_step]
+    targets: [climate]
+  set_climate_mode:
+    about: Set an air conditioner's mode, fan speed or swing
+    slots: [hvac_mode, fan_mode, swing_mode]
+    required: [hvac_mode|fan_mode|swing_mode]
+    targets: [climate]
+  HassFanSetSpeed:
+    about: Set or step a fan's speed, in percent
+    slots: [percentage, percentage_step]
+    required: [percentage|percentage_step]
+    targets: [fan]
+  HassHumidifierSetpoint: {about: Set a humidifier's target in percent, slots: [humidity], required: [humidity], targets: [humidifier]}
+  HassClimateGetTemperature: {about: How warm a room is, reads: true, targets: [climate, sensor]}
+  HassGetState:
+    about: The state of devices, or which there are
+    reads: true
+    slots: [state]
+    targets: [light, switch, fan, cover, climate, media_player, humidifier, water_heater, valve, lock, vacuum, lawn_mower, sensor, binary_sensor, person, todo, input_boolean, siren]
+
+rules:
+  # --- On and off
+  - intent: HassTurnOn
+    needs: [on|start|enable]
+    takes: [device, room, on, start, work, state, complaint]
+    devices: &powered light switch fan cover climate media_player humidifier water_heater valve input_boolean siren
+    examples: [打开客厅的灯, 启动电饭煲, 加湿器开起来]
+    counter_examples: [我今天特别开心, 别开灯]
+  - intent: HassTurnOff
+    needs: [off]
+    takes: [device, room, state, complaint]
+    devices: *powered
+    examples: [把厨房灯关了, 关电视]
+  - intent: HassTurnOff
+    needs: [device, stop|disable|quit|pause]
+    takes: [work, running, start]
+    devices: light switch fan climate humidifier water_heater siren
+    examples: [把排气扇停了]
+  - {intent: HassTurnOn, needs: [on, drawn], takes: [device, room], implies: 窗帘, devices: cover, examples: [拉开卧室的窗帘]}
+  - {intent: HassTurnOff, needs: [off, drawn], takes: [device, room], implies: 窗帘, devices: cover, examples: [把客厅窗帘拉上]}
+  - {intent: HassTurnOn, needs: [lock], takes: [device, room, off], implies: 门锁, devices: lock, examples: [把大门锁上, 锁门]}
+  - {intent: HassTurnOn, needs: [device, off], devices: lock, examples: [把大门关好]}
+  - {intent: HassTurnOff, needs: [unlock], takes: [device, room, on], implies: 门锁, devices: lock, examples: [入户门解锁]}
+  - {intent: HassTurnOff, needs: [device, on], devices: lock, examples: [把门锁打开]}
+  - intent: HassTurnOn
+    needs: [device]
+    takes: [on, start, enable, set, mode, create, switch_track]
+    devices: scene script
+    examples: [观影模式, 切换到睡眠模式]
+  - {intent: HassStopMoving, needs: [device, stop|pause], examples: [客厅窗帘停一下]}
+
+  # --- Lights
+  - intent: HassLightSet
+    needs: [brightness|color|kelvin|colour|colour_temperature, amount|color|kelvin|set]
+    takes: &lighting [adjusting, brightness, percent, colour, colour_temperature, on, up, down, high, create, mode]
+    fills: &light_levels {brightness: amount, color: color, temperature: kelvin}
+    implies: 灯
+    examples: [落地灯亮度调到50, 灯带换成蓝色, 筒灯色温调到4000K]
+  - {intent: HassLightSet, needs: [device, amount], takes: *lighting, fills: *light_levels, examples: [床头灯调到百分之三十]}
+  - intent: HassLightSet
+    needs: [colour_temperature, amount]
+    takes: [adjusting, up, down, brightness]
+    fills: {temperature: amount}
+    implies: 灯
+    examples: [筒灯色温调到三千]
+  - intent: HassLightSet
+    needs: [brightness|device, up|down]
+    takes: [stepping, brightness, device]
+    fills: {brightness_step: by}
+    implies: 灯
+    examples: [把床头灯调暗一点, 落地灯亮度降低百分之二十]
+  - {intent: HassLightSet, needs: [brightness, too_much], takes: [adjusting, too], sets: {brightness_step: down}, implies: 灯, weight: remark, examples: [床头灯太亮了]}
+  - {intent: HassLightSet, needs: [brightness, too_little], takes: [adjusting, too], sets: {brightness_step: up}, implies: 灯, weight: remark, examples: [床头灯不够亮]}
+
+  # --- Covers and fans
+  - intent: HassSetPosition
+    needs: [device|position, amount|position]
+    takes: [adjusting, percent, position, location, drawn, up, down, stop]
+    fills: {position: amount}
+    implies: 窗帘
+    examples: [客厅窗帘开到60%, 主卧窗帘拉开一半]
+  - intent: HassFanSetSpeed
+    needs: [device|wind, amount|gear|speed]
+    takes: [adjusting, percent, wind, mode, on, up, down]
+    fills: {percentage: amount}
+    implies: 风扇
+    examples: [电风扇风速调到80%]
+  - {intent: HassFanSetSpeed, needs: [device, wind, set], takes: [adjusting], examples: [电风扇的风速调一下]}
+  - intent: HassFanSetSpeed
+    needs: [device|wind, up|down]
+    takes: [stepping, wind, device, running, mode]
+    fills: {percentage_step: by}
+    implies: 风扇
+    examples: [净化器的风量调小些]
+  - {intent: HassHumidifierSetpoint, needs: [device, amount], takes: [adjusting, percent], fills: {humidity: amount}}
+
+  # --- Climate
+  - intent: HassClimateSetTemperature
+    needs: [temperature|device, amount]
+    takes: [adjusting, temperature, device, up, down, create]
+    fills: {temperature: amount}
+    implies: 空调
+    examples: [客厅空调调到26度, 卧室空调二十六度五]
+  - {intent: HassClimateSetTemperature, needs: [temperature, set], takes: [adjusting], implies: 空调, examples: [客厅空调温度设置成]}
+  - intent: HassClimateSetTemperature
+    needs: [temperature|device, up|down]
+    takes: [up, down, by, adjusting, temperature, complaint]
+    fills: {temperature_step: by}
+    implies: 空调
+    examples: [客厅空调降两度, 宝宝房的空调调低一些]
+  - intent: set_climate_mode
+    needs: [hvac_mode]
+    takes: [adjusting, mode, on, start, create, running, wind]
+    fills: {fan_mode: speed}
+    implies: 空调
+    examples: [客厅空调开制冷]
+  - {intent: set_climate_mode, needs: [device, auto], takes: [adjusting, mode, on], sets: {hvac_mode: auto}, examples: [客厅空调调成自动模式]}
+  - {intent: set_climate_mode, needs: [device, wind, auto], takes: [adjusting, mode, on], sets: {fan_mode: auto}, examples: [客厅空调风速调成自动]}
+  - intent: set_climate_mode
+    needs: [device, speed]
+    takes: [adjusting, wind, mode, on, running]
+    fills: {fan_mode: speed}
+    examples: [儿童房空调风速调到低档]
+  - {intent: set_climate_mode, needs: [device, wind, extreme], takes: [adjusting, amount, mode], fills: {fan_mode: extreme}, examples: [客厅空调风开到最大]}
+  - {intent: set_climate_mode, needs: [device, wind, up|high], takes: [adjusting, running], sets: {fan_mode: high}, examples: [客厅空调风大一点]}
+  - {intent: set_climate_mode, needs: [device, wind, down|low], takes: [adjusting, running], sets: {fan_mode: low}, examples: [客厅空调风速调低]}
+  - intent: set_climate_mode
+    needs: [swing|swing_mode]
+    takes: [adjusting, swing, swing_mode, mode, on, start, wind, running, clean]
+    sets: {swing_mode: on}
+    implies: 空调
+    examples: [客厅空调左右摆风]
+  - intent: set_climate_mode
+    needs: [swing, off|stop|cancel]
+    takes: [adjusting, mode]
+    ignores: [swing_mode]
+    sets: {swing_mode: off}
+    implies: 空调
+    examples: [客厅空调不要扫风了]
+
+  # --- Questions
+  - intent: HassClimateGetTemperature
+    needs: [temperature, asking|look|room|here|device]
+    takes: [asking, look, room, device, on, high, low, not, status]
+    devices: climate
+    implies: 温控器
+    examples: [客厅现在多少度, 儿童房室温]
+  - {intent: HassClimateGetTemperature, needs: [temperature, asking], takes: [look, room, device, set], devices: climate, implies: 温控器, examples: [客厅空调设的多少度]}
+  - intent: HassGetState
+    needs: [device, asking|look|status|listing]
+    takes: [q, ne, whether, or, what, which, how_much, where, how, look, status, listing, state, room, location, position, left, battery, brightness, volume, wind, mode, colour, fault, robot_status, work, dock, done, didnt, past, drawn, high, low, percent, play, clean]
+    examples: [厨房灯开着吗, 家里有哪些空调, 客厅湿度多少]
+    counter_examples: [灯泡在哪买]
+  - {intent: HassGetState, needs: [device, temperature, asking|look], takes: [asking, look], devices: sensor switch water_heater}
+  - {intent: HassGetState, needs: [device], takes: [state, battery, location], devices: sensor binary_sensor person, weight: remark, examples: [客厅湿度]}
+  - {intent: HassGetState, needs: [state, which|what], takes: [asking, look, room], implies: 设备, examples: [还有什么开着]}

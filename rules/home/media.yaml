@@ -1,0 +1,55 @@
+when: areas devices
+
+groups:
+  action: play
+  verb: play listen
+  player: device room media
+
+patterns:
+  "cancel|off|clear|stop|not>unmute again? mute>filler le?": 取消静音
+  "mute>unmute give|ba? cancel|off|clear>filler": 静音关掉
+  "resume|on>unmute volume>filler $": 恢复声音
+  "volume>filler give|again? resume|on>unmute soft|le? $": 把声音打开
+  "off>mute device? de? volume": 关掉声音
+  "volume give|first? off>mute": 把声音关了
+  "not>filler again? play|listen>pause media? le": 不要再放了
+  "media not>filler again? play|listen>pause": 歌别放
+  "play|listen soft|one|bit|loose|ever? ~next|previous|media|volume|soft|le|break|asking|bit|up|down|high|low|device|area|pause|resume|stop|de|to|at|state|not|off|on|set|cancel|amount|one|mute|loose|again .+?:search_query soft|please|listen* $": 用音箱播放稻香
+
+intents:
+  HassSetVolume: {about: Set a player's volume from 0 to 100, slots: [volume_level], required: [volume_level], targets: &players [media_player]}
+  HassSetVolumeRelative: {about: Turn a player up or down, slots: [volume_step], required: [volume_step], targets: *players}
+  HassMediaPause: {about: Pause or stop what is playing, targets: *players}
+  HassMediaUnpause: {about: Go on playing, targets: *players}
+  HassMediaNext: {about: The next track or channel, targets: *players}
+  HassMediaPrevious: {about: The previous track or channel, targets: *players}
+  HassMediaPlayerMute: {about: Mute a player, targets: *players}
+  HassMediaPlayerUnmute: {about: Unmute a player, targets: *players}
+  HassMediaSearchAndPlay: {about: Find something and play it, slots: [search_query], required: [search_query], targets: *players}
+
+rules:
+  - intent: HassSetVolume
+    needs: [volume|device, amount]
+    takes: [adjusting, player, volume, percent, up, down]
+    fills: {volume_level: amount}
+    implies: 播放器
+    examples: [电视音量调到20]
+  - {intent: HassSetVolume, needs: [volume, set], takes: [adjusting, player], implies: 播放器, examples: [电视的音量调一下]}
+  - intent: HassSetVolumeRelative
+    needs: [volume|device|media, up|down]
+    takes: [stepping, player, volume, play, said]
+    fills: {volume_step: by}
+    implies: 播放器
+    examples: [音箱大点声, 电视音量加五]
+  - {intent: HassSetVolumeRelative, needs: [volume, too_much], takes: [player, too], sets: {volume_step: down}, implies: 播放器, weight: remark, examples: [电视太吵了]}
+  - {intent: HassSetVolumeRelative, needs: [volume, too_little], takes: [player, too], sets: {volume_step: up}, implies: 播放器, weight: remark, examples: [电视声音太小了]}
+  - {intent: HassMediaPause, needs: [pause], takes: [player, play], implies: 播放器, examples: [电视暂停一下]}
+  - {intent: HassMediaPause, needs: [stop, device|media|play], takes: [player, play], implies: 播放器, examples: [音箱停止播放]}
+  - {intent: HassMediaPause, needs: [off, media], takes: [player, play], implies: 播放器, examples: [把书房的音乐关了]}
+  - {intent: HassMediaUnpause, needs: [resume], takes: [player, play, listen, look], implies: 播放器, examples: [电视继续播放]}
+  - {intent: HassMediaUnpause, needs: [play], takes: [player, start, bit], implies: 播放器, examples: [音箱播放]}
+  - {intent: HassMediaNext, needs: [next], takes: [player, play, listen, set, switch_track], implies: 播放器, examples: [音箱下一首]}
+  - {intent: HassMediaPrevious, needs: [previous], takes: [player, play, listen, set, switch_track, back, dock], implies: 播放器, examples: [音响切回上一首]}
+  - {intent: HassMediaPlayerMute, needs: [mute], takes: [player, volume, set, on, mode], implies: 播放器, examples: [把电视静音]}
+  - {intent: HassMediaPlayerUnmute, needs: [unmute], takes: [player, volume, mode, status], implies: 播放器, examples: [电视取消静音]}
+  - {intent: HassMediaSearchAndPlay, needs: [play|listen, search_query], takes: [player], implies: 播放器, examples: [用音箱播放稻香]}
