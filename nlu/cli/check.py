@@ -51,7 +51,7 @@ def _servers(dispatcher: "Dispatcher") -> Iterator[_Finding]:
     down = dispatcher.problems()
     for server in dispatcher.servers:
         problems = [down[server.name]] if server.name in down else []
-        problems += mismatches(server) if server.tools is not None else []
+        problems += mismatches(server)
         yield from (("problem", f"server {server.name}: {problem}") for problem in problems)
         if not problems:
             bindings = ", ".join(binding.name for binding in server.bindings)

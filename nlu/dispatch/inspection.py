@@ -13,10 +13,11 @@ _ALWAYS_GIVEN = ("tenant_id", "area", "now", "target")
 
 def mismatches(server: Server) -> Iterator[str]:
     """A tool that is not listed is no mismatch, since several servers may share a binding. That none is, is one."""
-    tools = server.tools or {}
+    if (tools := server.tools) is None:
+        return
     for binding in server.bindings:
         ways = [(name, way) for name, ways in binding.calls.items() for way in ways]
-        listed = [(name, way, tools[tool]) for name, way in ways if (tool := server.find(way.tool)) in tools]
+        listed = [(name, way, tools[found]) for name, way in ways if (found := server.find(way.tool))]
         if not listed:
             yield f"it lists none of the tools of binding {binding.name}. It has: {', '.join(tools) or 'none'}."
         for name, way, tool in listed:
@@ -46,7 +47,7 @@ def _against_schema(way: CallSpec, tool: Tool) -> Iterator[str]:
         if name not in sent:
             yield f"{tool.name} requires {name}. Add it under arguments or constants."
     for name in sorted(sent & properties.keys()):
-        allowed = properties[name].get("enum") if isinstance(properties[name], dict) else None
+        allowed = properties[name].get("enum", ()) if isinstance(properties[name], dict) else ()
         values = [*way.values.get(name, {}).values(), *([way.constants[name]] if name in way.constants else [])]
         for value in values if allowed else ():
             if value not in allowed:

@@ -55,3 +55,21 @@ async def until(condition):
     async with asyncio.timeout(60):
         while not condition():  # noqa: ASYNC110
             await asyncio.sleep(0.02)
+
+
+def lifts_pack(folder, edit=lambda text: text):
+    """A pack with no Python, around the binding that the docs show."""
+    binding = (ROOT / "docs/bindings.md").read_text().split("```")[1].removeprefix("yaml")
+    files = {
+        "data/bindings/lifts.yaml": edit(binding),
+        "slots/lifts.yaml": "slots: {lift_id: {type: thing, kind: lift}}",
+        "rules/lifts.yaml": "when: lift\nintents:\n  call_lift: {slots: [lift_id, floor]}\n"
+        "  where_is_lift: {slots: [lift_id], reads: true}\n  open_doors: {slots: [lift_id]}",
+    }
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text)
+    return folder
+
+
+LIFTS = {"command": sys.executable, "args": [str(ROOT / "tests/dispatch/servers/lifts.py")], "timeout": 30}
