@@ -1,0 +1,1 @@
+"""Scoring labelled cases: `running` makes trials, `judge` marks them, `report` sums them up."""
