@@ -44,6 +44,8 @@ class IntentSpec:
     """Always confirmed when a frame fits one of these: slots, and a target's `domain` and `device_class`."""
     immediate: tuple[dict[str, Any], ...] = ()
     """Never held back when a frame fits one of these."""
+    subject: str = ""
+    """A role that a follow-up may leave out: after a timer is set, 暂停 is 暂停计时器."""
     scope_of: str | None = None
     """The kind of thing of which `scope: all` means every one."""
     ranges: dict[str, tuple[float, float]] = field(default_factory=dict)

@@ -45,6 +45,10 @@ class Mention:
     building: str | None = None
     near: Ids | None = None
     """Areas just spoken of, which narrow the choice only if something there fits."""
+    chosen: bool = False
+    """A conversation has settled on exactly these ids."""
+    family: Ids = frozenset()
+    """All that the words fitted before it did."""
     unknown: bool = False
     """It holds a name or a qualifier that the site lacks."""
 

@@ -6,12 +6,13 @@ groups:
   ignored: >-
     filler break loose noun unknown misheard doubt correct de le ba let please soft me you give want go to from is have at
     inside now hurry first also again still then once one and it they that there here other ordinal all each rest
-    except survey extreme fixed vague whole_home yes hold_on
+    except survey giving_up instead undo extreme fixed vague whole_home yes hold_on
   thing: robot zone task device scene area floor building place
   unknown_word: noun unknown
   asking: q ne whether or what which how_much where how why who what_time how_long
   reference: it they that there other ordinal
   everything: all rest
+  every: all rest each
   when: delay time date period sometime time_range
   asking_for: please soft let want hurry now
 
@@ -28,9 +29,9 @@ groups:
 
   # Revising a clause. With a new verb, only what is lasting stays; a role replaces the others of a `one_` group.
   verb: strong_action start create set
-  telling: verb asking look when amount by duration not
+  telling: ordinal other verb asking look when amount by duration not
   lasting: when except all
-  fleeting: doubt misheard conflict correct not is_not le soft past again also reference
+  fleeting: giving_up instead doubt misheard conflict correct not is_not le soft past again also reference
   one_amount: amount by up down extreme percent too_much too_little high low
   one_day: date time_range weekdays delay fixed
   one_time: time delay sometime
@@ -39,7 +40,21 @@ groups:
   attribute: ""
   setting: ""
   at_home: ""
+  subject: ""
+  # With one of these, a clause takes no subject or attribute from another.
+  self_contained: subject attribute
   far_reaching: if said
+
+  # In a conversation.
+  light_verb: create set do
+  subject_change: asking look hello thanks goodbye help never_mind not
+  likewise: also still and again then amount time color create set
+  no_follow_up: ignored asking look hello thanks goodbye never_mind help not no
+  refusal: not no is_not correct cancel never_mind hold_on giving_up or
+  go_ahead: start do go want soft resume
+  beside_yes: yes filler break soft le de please is then loose hurry now that me you it first
+  beside_undo: undo ignored cancel past do
+  beside_choice: filler break de that one is then soft le want at set please me
 
 # In order of precedence.
 blocks:

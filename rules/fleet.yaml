@@ -6,6 +6,9 @@ groups:
   verb: clean work do
   telling: battery status location fault progress stats schedule task_type priority weekdays done
   fragment: task_type priority weekdays surface timed schedule
+  subject: schedule timed
+  self_contained: clean task_type
+  subject_change: battery status location stats progress
   lasting: task_type priority
   single: task_type priority
   one_cleaning: clean_mode
@@ -74,6 +77,7 @@ intents:
     slots: [robot_id, zone_id, date, time_range]
   query_schedule:
     about: The recurring cleaning plan
+    subject: schedule
     reads: true
     slots: [zone_id, floor, date]
   create_task:
@@ -97,6 +101,7 @@ intents:
     immediate: [{action: [stop, pause]}]
   update_schedule:
     about: Add, change, enable or disable a recurring cleaning
+    subject: schedule
     slots: [action, zone_id, time, weekdays, task_type]
     required: [action, zone_id]
     choices: {action: [add, change, enable, disable]}
@@ -107,11 +112,13 @@ rules:
     needs: [robot, asking]
     takes: [look, robot_state, robot_doing, can, not, past, robots]
     ignores: [somewhere, date]
+    borrows: [robot]
     examples: [1号机器人在哪里, 2号是不是回去充电了]
     counter_examples: [机器人多少钱一台]
   - intent: query_robot_status
     needs: [robot, look|status|battery|location]
     takes: [look, robot_state, work, robots]
+    borrows: [robot]
     examples: [4号电量, 查看1号机器人状态]
   - intent: query_robot_status
     needs: [robot]

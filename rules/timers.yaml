@@ -2,6 +2,8 @@
 later: HassStartTimer
 
 groups:
+  subject: timer remind
+  subject_change: timer remind
   alarm: timer timed remind
   which_timer: area place name old_duration
   telling: left timer remind
@@ -16,19 +18,21 @@ patterns:
 
 intents:
   HassStartTimer:
+    subject: timer
     about: Start a countdown or a reminder, for a length of time or at a date and time
     slots: [hours, minutes, seconds, date, time, name]
     required: [duration|hours|minutes|seconds|time]
-  HassCancelTimer: {about: Cancel a timer or reminder, slots: &which [name, area, start_hours, start_minutes, start_seconds]}
-  HassCancelAllTimers: {about: Cancel every timer, slots: [area]}
-  HassPauseTimer: {about: Pause a timer, slots: *which}
-  HassUnpauseTimer: {about: Let a paused timer run on, slots: *which}
+  HassCancelTimer: {subject: timer, about: Cancel a timer or reminder, slots: &which [name, area, start_hours, start_minutes, start_seconds]}
+  HassCancelAllTimers: {subject: timer, about: Cancel every timer, slots: [area]}
+  HassPauseTimer: {subject: timer, about: Pause a timer, slots: *which}
+  HassUnpauseTimer: {subject: timer, about: Let a paused timer run on, slots: *which}
   HassIncreaseTimer:
+    subject: timer
     about: Add time to a timer
     slots: &which_and_length [hours, minutes, seconds, name, area, start_hours, start_minutes, start_seconds]
     required: [duration|hours|minutes|seconds]
-  HassDecreaseTimer: {about: Take time off a timer, slots: *which_and_length, required: [duration|hours|minutes|seconds]}
-  HassTimerStatus: {about: Which timers run and how long they have left, reads: true, slots: *which}
+  HassDecreaseTimer: {subject: timer, about: Take time off a timer, slots: *which_and_length, required: [duration|hours|minutes|seconds]}
+  HassTimerStatus: {subject: timer, about: Which timers run and how long they have left, reads: true, slots: *which}
   HassGetCurrentTime: {about: The time of day, reads: true}
   HassGetCurrentDate: {about: Today's date and weekday, reads: true}
 

@@ -186,6 +186,8 @@ lists:
   mobile_domains: vacuum
 
 tables:
+  # What people call a live state, to pick a device by it: 开着的那个.
+  live_states: {open: on, opening: on, closed: off, playing: on, cool: on, heat: on, dry: on, fan_only: on, auto: on, heat_cool: on}
   # What a state is called for devices that are not on or off.
   states:
     cover: {on: open, off: closed, locked: closed, unlocked: open}

@@ -95,6 +95,8 @@ class ClauseMaker:
         groups = self._groups
         roles: dict[str, Any] = {role: value for role, value in old.roles.items() if role not in groups["fleeting"]}
         said_anew = new.roles.keys() & groups["verb"]
+        if said_anew and groups["asking"].isdisjoint(new.roles):
+            roles = {role: value for role, value in roles.items() if role not in groups["asking"] and role != "look"}
         if said_anew and roles.keys() & groups["verb"] and not said_anew & roles.keys():
             roles = {role: value for role, value in roles.items() if role in groups["lasting"]}
         for name, family in groups.items():
@@ -105,7 +107,7 @@ class ClauseMaker:
         roles |= {role: value for role, value in new.roles.items() if role != CORRECT}
         mentions = self.merge(old.mentions, new.mentions)
         unknown = new.unknown if new.mentions or said_anew else old.unknown + new.unknown
-        said = new.said if said_anew and new.mentions else f"{old.said}，{new.said}".strip("，")
+        said = new.said if said_anew and new.mentions else _reworded(old, new, mentions)
         return Clause(roles, mentions, new.excluded or old.excluded, unknown, said, old.view + new.view)
 
     def merge(self, old: list[Mention], new: list[Mention]) -> list[Mention]:
@@ -121,6 +123,14 @@ class ClauseMaker:
         replaced = {mention.kind for mention in merged}
         replaced |= {PLACE} if replaced & {DEVICE, "zone"} else set()
         return [mention for mention in old if mention.kind not in replaced] + merged
+
+
+def _reworded(old: Clause, new: Clause, mentions: list[Mention]) -> str:
+    """The old words with the new name in its place, for a timer to keep."""
+    gone = [mention.said for mention in old.mentions if mention not in mentions and mention.said in old.said]
+    if len(gone) == 1 and gone[0] and new.mentions:
+        return old.said.replace(gone[0], new.mentions[0].said if new.mentions[0].kind != PLACE else new.mentions[0].said + gone[0])
+    return f"{old.said}，{new.said}".strip("，") if new.mentions or "amount" in new.roles else old.said
 
 
 def _words(tokens: list[Token], text: Text) -> str:

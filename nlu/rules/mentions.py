@@ -126,9 +126,10 @@ def is_mobile(mention: Mention, names: Names) -> bool:
 
 def moved(named: Mention, place: Mention, names: Names) -> Mention:
     """The same kind of thing in another place."""
-    ids, mention = named.ids or NOTHING, replace(named, near=None, said=place.said, unknown=place.unknown)
+    ids = named.family or named.ids or NOTHING
+    mention = replace(named, ids=ids, near=None, said=place.said, unknown=place.unknown, chosen=False)
     mention.areas, mention.floor, mention.building = place.areas, place.floor, place.building
-    if ids and not named.generic and not located(mention, ids, names):
+    if ids and not named.generic and not located(mention, ids, names) and (len(ids) == 1 or not named.family):
         mention.ids = mention.best = names.alike(min(ids))
         mention.plural = named.kind == DEVICE
     return mention

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from nlu.reading import Clause, Mention, Reading
+from nlu.rules.borrowing import Borrowing
 from nlu.rules.clauses import ClauseMaker
 from nlu.rules.matching import DOUBT, Matcher
 from nlu.rules.rulebook import WEIGHTS, Match, Rulebook
@@ -11,7 +12,7 @@ from nlu.rules.splitting import CORRECT
 from nlu.tokens import DEVICE, NOUN, PLACE
 from nlu.verdict import Reason
 
-_NOT, _NOW, _THERE = "not", "now", "there"
+_NOT, _NOW = "not", "now"
 
 
 @dataclass(slots=True)
@@ -30,6 +31,7 @@ class SentenceReader:
     def __init__(self, rulebook: Rulebook, matcher: Matcher, maker: ClauseMaker) -> None:
         self._rulebook, self._matcher, self._maker = rulebook, matcher, maker
         self._groups = rulebook.groups
+        self.borrowing = Borrowing(rulebook.groups, matcher, maker)
 
     def read(self, clauses: list[Clause], now: datetime) -> Sentence:
         sentence = Sentence()
@@ -68,7 +70,7 @@ class SentenceReader:
                 sentence.skipped.append(("withdrawn", shared.pop().said))
                 continue
             lenders = [*reversed(shared), *(each for each in clauses[index + 1 :] if not self._is_request(each))]
-            clause = self.borrow(clause, [lender for lender in lenders if lender.mentions][:1])
+            clause = self.borrowing.borrow(clause, [each for each in lenders if self.borrowing.can_lend(each)][:1])
             shared.append(self._at_same_time(clause, shared[-1]) if shared else clause)
         return [self._less_exceptions(clause, shared) for clause in shared]
 
@@ -80,52 +82,6 @@ class SentenceReader:
     def _is_request(self, clause: Clause) -> bool:
         match = self._matcher.match(clause)
         return match is not None and match.rules[0].entry.weight == "request"
-
-    def borrow(self, clause: Clause, lenders: list[Clause]) -> Clause:
-        """The clause with the things of the first lender that its action fits."""
-        if self._groups["telling"].isdisjoint(clause.roles):
-            return clause
-        own = self._matcher.match(clause)
-        for lender in lenders:
-            for offer in self._offers(clause, lender):
-                candidate = replace(clause, mentions=self._maker.merge(offer, clause.mentions))
-                match = self._matcher.match(candidate)
-                if match is not None and self._gains(clause, own, offer, match):
-                    if not clause.mentions:
-                        candidate.said += "".join(mention.said for mention in offer)
-                    return candidate
-        return clause
-
-    def _offers(self, clause: Clause, lender: Clause) -> list[list[Mention]]:
-        """What a lender has that the clause lacks: all of it, then each kind alone."""
-        own = {mention.kind for mention in clause.mentions if not mention.generic}
-        if (device := clause.mention(DEVICE)) is not None:
-            if device.placed or not self._groups["everything"].isdisjoint(clause.roles):
-                return []
-            return [[mention for mention in lender.mentions if mention.kind in (DEVICE, PLACE)]]
-        lacking = [mention for mention in lender.mentions if mention.kind not in own]
-        kinds = dict.fromkeys(mention.kind for mention in lacking)
-        offers = [[mention for mention in lacking if mention.kind == kind] for kind in kinds]
-        return [lacking, *offers] if len(offers) > 1 else offers
-
-    def _gains(self, clause: Clause, own: Match | None, offer: list[Mention], match: Match) -> bool:
-        rule = match.rules[0]
-        if not offer or (own is not None and len(match.left_over) > len(own.left_over)):
-            return False
-        if any(role in match.left_over for mention in offer for role in mention.roles()):
-            return False
-        pointed = not self._groups["reference"].isdisjoint(clause.roles)
-        if not self._groups["everything"].isdisjoint(clause.roles) and not pointed:
-            return False
-        named = [mention for mention in clause.mentions if not mention.generic or mention.kind == DEVICE]
-        if named and all(mention.kind in (DEVICE, PLACE) for mention in named):
-            return all(mention.kind in (DEVICE, PLACE, "zone") for mention in offer)
-        if pointed and (_THERE in clause.roles or not named or not rule.spec.reads):
-            return True
-        kinds = {mention.kind for mention in offer}
-        if named:
-            return kinds <= set(rule.entry.borrows)
-        return own is None or own.rules[0].entry.intent == rule.entry.intent or kinds <= set(rule.entry.borrows) or bool(rule.domains)
 
     def _at_same_time(self, clause: Clause, earlier: Clause) -> Clause:
         """十分钟后关灯，再关空调: both are for later. A time in a remark may be, so it raises a doubt."""

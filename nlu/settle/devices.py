@@ -36,6 +36,8 @@ def find_devices(reading: Reading, mention: Mention | None, names: Names, contex
     ids = _of_domains(located(mention, mention.ids, names), reading.domains, names)
     if mention.unknown or not ids:
         return Found(reason="unknown_name", gap=Gap(TARGETS, mention.said))
+    if mention.chosen:
+        return without(ids, reading.clause.excluded, names, TARGETS)
     roles = reading.clause.roles
     every = _ALL in roles or _REST in roles or bool(reading.clause.excluded and mention.generic and "except" in roles)
     if _HERE in roles and not mention.placed and context.area:

@@ -27,6 +27,7 @@ def find_things(reading: Reading, spec: IntentSpec, slot: str, kind: str, names:
     ids = located(mention, mention.ids, names) if kind == "zone" else mention.ids
     if mention.unknown or not ids:
         return Found(reason="unknown_name", gap=Gap(slot, mention.said))
+    every = every or mention.chosen
     if not every:
         ids = ids & mention.best or ids
     if len(ids) > 1 and not every and "except" not in clause.roles:

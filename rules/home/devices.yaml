@@ -6,6 +6,7 @@ groups:
   verb: up down
   telling: setting state attribute
   attribute: brightness volume wind temperature colour_temperature
+  self_contained: color kelvin hvac_mode
   at_home: device attribute on off
   lasting: attribute
   fragment: brightness volume wind colour colour_temperature position
@@ -125,7 +126,7 @@ rules:
     devices: *powered
     examples: [把厨房灯关了, 关电视]
   - intent: HassTurnOff
-    needs: [device, stop|disable|quit|pause]
+    needs: [device, stop|disable|quit]
     takes: [work, running, start]
     devices: light switch fan climate humidifier water_heater siren
     examples: [把排气扇停了]

@@ -1,0 +1,86 @@
+"""An answer to the open question: by name, short form, ordinal, place, state or 都要."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from nlu.dialog.focus import Question, pick
+from nlu.reader import Reader, Utterance
+from nlu.reading import Clause, Mention
+from nlu.rules.mentions import located
+from nlu.tokens import PLACE
+
+_STATE_ROLES = ("state", "robot_status", "task_status")
+
+
+def is_answer(clause: Clause, question: Question, reader: Reader) -> bool:
+    """Anything but a command or a question of its own."""
+    groups, asked = reader.language.rulebook.groups, question.clauses[question.about]
+    own = clause.roles.keys() & (groups["verb"] | groups["subject_change"]) - groups["light_verb"]
+    if not own <= asked.roles.keys() - groups["asking"]:
+        return False
+    kinds = {mention.kind for mention in clause.mentions} - {PLACE, question.kind}
+    if own and (kinds or (question.kind is None and clause.mentions)):
+        return False
+    match = reader.matcher.match(clause)
+    return bool(own) or not kinds or match is None or match.rules[0].entry.weight != "request"
+
+
+def answered(answer: Clause, utterance: Utterance, question: Question, reader: Reader) -> Clause:
+    """The clause that was asked about, completed."""
+    asked = question.clauses[question.about]
+    light = reader.language.rulebook.groups["light_verb"]
+    answer = replace(answer, roles={role: value for role, value in answer.roles.items() if role not in light})
+    if question.kind is None:
+        return reader.clauses.revise(asked, answer)
+    asked = replace(asked, unknown=[], roles={r: v for r, v in asked.roles.items() if r not in ("noun", "unknown")})
+    if chosen := _chosen(answer, utterance, question, reader):
+        asked.mentions = [mention for mention in asked.mentions if mention.kind not in (question.kind, PLACE)]
+        kept = {role: value for role, value in answer.roles.items() if role in ("each", "all") and len(chosen) == 1}
+        answer = Clause(kept, chosen, said=answer.said)
+    return reader.clauses.revise(asked, answer)
+
+
+def _chosen(answer: Clause, utterance: Utterance, question: Question, reader: Reader) -> list[Mention]:
+    choices, site, names = question.choices, reader.site, reader.names
+    if (id_ := by_position(answer.roles.get("ordinal"), choices)) is not None:
+        return [pick(site, [id_])]
+    if numbered := names.numbered.get((question.kind or "", answer.roles.get("amount", -1))):
+        return [pick(site, names.in_order(numbered))] if len(numbered) == 1 and not answer.mentions else []
+    narrowed = []
+    for mention in answer.mentions:
+        fitting = located(replace(mention, kind=question.kind or ""), frozenset(choices), names)
+        if mention.kind == question.kind and not mention.unknown and (ids := fitting & (mention.ids or fitting)):
+            narrowed.append(replace(mention, ids=ids, best=ids & mention.best or ids))
+    if narrowed and len(narrowed) == len(answer.mentions):
+        return narrowed
+    # a piece of one name that is no name by itself: 东边那个
+    groups = reader.language.rulebook.groups
+    words = [token.text for token in utterance.words if token.role not in groups["beside_choice"]]
+    for piece in ("".join(words), "".join(words)[:1]) if words and not any(each.ids for each in answer.mentions) else ():
+        key = names.spellings.key(piece)
+        holding = [id_ for id_ in choices if id_ in site.by_id and key in names.spellings.key(site.by_id[id_].name)]
+        if len(holding) == 1 and (piece == "".join(words) or piece in reader.language.ear.contrasts) and not key[0].isdecimal():
+            return [pick(site, holding)]
+    return []
+
+
+def by_position(ordinal: object, ids: Sequence[str]) -> str | None:
+    """第二个 is 2, and 最后一个 is -1."""
+    if not isinstance(ordinal, int) or not 0 < abs(ordinal) <= len(ids):
+        return None
+    return ids[ordinal - 1 if ordinal > 0 else ordinal]
+
+
+def state_in(clause: Clause) -> str | None:
+    """亮着的 in 亮着的那个."""
+    return next((clause.roles[role] for role in _STATE_ROLES if role in clause.roles), None)
+
+
+def narrowed_by_state(clause: Clause, question: Question, states: Mapping[str, str], reader: Reader) -> Clause:
+    wanted, is_state = state_in(clause), reader.language.vocabulary.tables["live_states"]
+    fitting = [id_ for id_ in question.choices if wanted in (states.get(id_), is_state.get(states.get(id_, "")))]
+    roles = {role: value for role, value in clause.roles.items() if role not in _STATE_ROLES}
+    if not fitting:
+        return replace(clause, roles=roles)
+    found = replace(pick(reader.site, fitting), chosen=len(fitting) == 1)
+    return replace(clause, roles=roles, mentions=[*(m for m in clause.mentions if m.kind != found.kind), found])
