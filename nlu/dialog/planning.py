@@ -1,0 +1,156 @@
+"""From a session and what was understood to what happens next. Pure: nothing here calls, stores or words anything."""
+
+from dataclasses import dataclass, replace
+
+from pydantic import JsonValue
+
+from nlu.config import DialogSettings
+from nlu.dialog import undo
+from nlu.dialog.exchange import Exchange
+from nlu.dialog.focus import Focus
+from nlu.dialog.following import Turn
+from nlu.dialog.state import Change, Moment, Pending, Session
+from nlu.verdict import Step, Verdict
+
+_FAILED_ANSWERS = 2
+
+
+@dataclass(slots=True)
+class Plan:
+    """What a turn is to do."""
+
+    session: Session
+    """As it stands before anything is carried out: a released confirmation is gone from it."""
+    verdict: Verdict
+    """As the response reports it."""
+    steps: tuple[Step, ...] = ()
+    """To carry out now."""
+    mistakes: tuple[Change, ...] = ()
+    """To take back first, where they can be."""
+    undoing: bool = False
+    """Whether taking back is all that was asked for."""
+    remark: str = ""
+    """The key of a phrase that says why nothing happens."""
+    continuation: JsonValue = None
+    """That of the confirmation which was released."""
+
+
+def refreshed(session: Session, now: Moment, settings: DialogSettings) -> Session:
+    """After a long quiet, only the history is left, and a confirmation that may still be waiting for its yes."""
+    if session.last_heard and now.since(session.last_heard) > settings.quiet_seconds:
+        session = Session(history=session.history, changing_turns=session.changing_turns, pending=session.pending)
+    return replace(session, last_heard=now)
+
+
+def without_questions(session: Session) -> Session:
+    """Once anything else has been said, a later 好的 answers nothing and releases nothing."""
+    return replace(
+        session,
+        focus=session.focus.without_question(),
+        question=None,
+        failed_answers=0,
+        which_timer=None,
+        pending=None,
+        correcting=False,
+    )
+
+
+def plan_turn(session: Session, turn: Turn, exchange: Exchange, settings: DialogSettings) -> Plan:
+    if turn.signal == "undo" and not session.pending:
+        return _undo(session, exchange)
+    if turn.signal in ("no", "undo"):
+        waiting = session.pending or session.question or session.which_timer
+        return nothing(without_questions(session), "called_off" if waiting else "nothing_to_call_off")
+    if turn.signal == "yes" and session.pending:
+        return _release(session, session.pending, exchange, settings)
+    if session.question and _fails_to_answer(turn, session.question):
+        return _ask_again(session, turn, session.question)
+    if turn.signal == "yes":
+        return nothing(without_questions(session), "nothing_to_confirm")
+    return _obey(session, turn, exchange)
+
+
+def nothing(session: Session, remark: str) -> Plan:
+    return Plan(session, Verdict([], "decline", "withdrawn"), remark=remark)
+
+
+def turn_of(verdict: Verdict, focus: Focus) -> Turn:
+    """A verdict that came from elsewhere than `follow`."""
+    return Turn(verdict=verdict, focus=focus, signal=None, corrects=False, answers=False, wants_states=())
+
+
+def _obey(session: Session, turn: Turn, exchange: Exchange) -> Plan:
+    verdict = turn.verdict
+    if verdict.decision == "decline":
+        after = without_questions(replace(session, focus=turn.focus))
+        return Plan(after, verdict, remark="not_confirmed" if session.pending else "")
+    correcting = (turn.corrects and session.correctable) or (session.correcting and (turn.answers or turn.corrects))
+    after = replace(without_questions(session), focus=turn.focus, correctable=False)
+    if verdict.decision == "act":
+        steps = tuple(verdict.steps)
+        return Plan(after, verdict, steps, undo.mistakes(session.changes, steps) if correcting else ())
+
+    stops = tuple(step for step in verdict.steps if goes_at_once(step))
+    held = tuple(step for step in verdict.steps if not goes_at_once(step))
+    if verdict.decision == "ask":
+        after = replace(after, question=_asked(verdict), correcting=correcting)
+    else:
+        pending = Pending(steps=held, user_id=exchange.request.user_id, asked=exchange.moment, source=verdict.source)
+        after = replace(after, pending=pending, correcting=correcting)
+    return Plan(after, verdict, stops)
+
+
+def goes_at_once(step: Step) -> bool:
+    return step.immediate and step.decision == "act"
+
+
+def _asked(verdict: Verdict) -> Step | None:
+    return next((step for step in verdict.steps if step.decision == "ask"), None)
+
+
+def _release(session: Session, pending: Pending, exchange: Exchange, settings: DialogSettings) -> Plan:
+    if exchange.moment.since(pending.asked) > settings.confirm_seconds:
+        return nothing(without_questions(session), "confirmation_expired")
+    if pending.user_id != exchange.request.user_id:
+        return nothing(session, "not_yours_to_confirm")
+    after = without_questions(session)
+    verdict = Verdict(list(pending.steps), "act", "clear", pending.source)
+    if pending.undoes:
+        return Plan(after, verdict, mistakes=session.changes, undoing=True)
+    mistakes = undo.mistakes(session.changes, pending.steps) if session.correcting else ()
+    return Plan(after, verdict, pending.steps, mistakes, continuation=pending.continuation)
+
+
+def _fails_to_answer(turn: Turn, question: Step) -> bool:
+    """An answer that narrows the choice, or leads to the next question, has not failed."""
+    if turn.signal or not turn.answers:
+        return turn.signal == "yes"
+    again = _asked(turn.verdict)
+    if not (again and again.gap and question.gap):
+        return turn.verdict.decision in ("ask", "decline")
+    return again.reason not in ("missing", "ambiguous") or (again.gap, again.frame) == (question.gap, question.frame)
+
+
+def _ask_again(session: Session, turn: Turn, question: Step) -> Plan:
+    failed = session.failed_answers + 1
+    if failed >= _FAILED_ANSWERS:
+        return nothing(without_questions(session), "letting_go")
+    if again := _asked(turn.verdict):
+        after, verdict = replace(session, focus=turn.focus, question=again, failed_answers=failed), turn.verdict
+    else:
+        after, verdict = replace(session, failed_answers=failed), Verdict([question], "ask", question.reason)
+    return Plan(
+        after, verdict, remark="" if again and again.reason in ("unknown_name", "out_of_range") else "asking_again"
+    )
+
+
+def _undo(session: Session, exchange: Exchange) -> Plan:
+    after = without_questions(session)
+    if not session.changes:
+        return nothing(after, "nothing_to_undo")
+    steps = [step for change in reversed(session.changes) for step, _ in undo.ways_back(change, exchange)]
+    if any(step.decision == "confirm" for step in steps):
+        pending = Pending(steps=tuple(steps), user_id=exchange.request.user_id, asked=exchange.moment, undoes=True)
+        return Plan(replace(after, pending=pending), Verdict(steps, "confirm", "risky"))
+    verdict = Verdict(steps, "act", "clear") if steps else Verdict([], "decline", "unsupported")
+    return Plan(after, verdict, mistakes=session.changes, undoing=True)

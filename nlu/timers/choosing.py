@@ -1,0 +1,57 @@
+"""Which timer is meant."""
+
+import re
+from collections.abc import Sequence
+
+from nlu.dialog.commands import in_words, seconds_in
+from nlu.dialog.exchange import Exchange
+from nlu.dialog.state import Timer, WhichTimer
+from nlu.engine import Engine
+from nlu.result import Frame
+from nlu.verdict import Step, Verdict
+
+CHOSEN = "timer_id"
+"""A slot that the dialog adds once the user has said which."""
+
+
+def fitting(frame: Frame, timers: Sequence[Timer], exchange: Exchange) -> list[Timer]:
+    """Those that have the name, the room and the length that the frame gives."""
+    slots = frame.slots
+    if CHOSEN in slots:
+        return [timer for timer in timers if timer.id == slots[CHOSEN]]
+    name, area = slots.get("name") or slots.get("conversation_command"), slots.get("area")
+    length = seconds_in(slots, "start_")
+    found = [
+        timer
+        for timer in timers
+        if (not name or _called(timer, name, exchange))
+        and (not length or timer.length == length)
+        and (not area or area == timer.request.context.get("area") or _called(timer, area, exchange))
+    ]
+    return [timer for timer in found if name and timer.name == name] or found
+
+
+def _called(timer: Timer, words: str, exchange: Exchange) -> bool:
+    if timer.frames:
+        return words in timer.request.message or words in in_words(timer.frames, exchange)
+    return bool(timer.name) and (words in timer.name or timer.name in words)
+
+
+def answer_to(question: WhichTimer, exchange: Exchange, engine: Engine) -> Verdict | None:
+    """The command again, for the timers that the message picks. None when it says anything else."""
+    phrases, choices = exchange.voice.wording.phrases, question.choices
+    words = re.sub(r"\W|" + "|".join(map(re.escape, phrases["timer.padding"])), "", exchange.request.message)
+    if not words:
+        return None
+    if words in phrases["timer.every"]:
+        picked = list(choices)
+    elif place := exchange.voice.wording.names["timer_place"].get(words):
+        picked = list(choices[int(place) - 1 :][:1])
+    else:
+        entities = engine.parse(words, tenant_id=exchange.request.tenant_id).entities
+        lengths = [e.value for e in entities if e.kind == "duration" and e.end - e.start == len(words)]
+        picked = [t for t in choices if t.length in lengths or words in (t.name or in_words(t.frames, exchange))]
+        picked = picked if len(picked) == 1 else []
+    frame = question.frame
+    steps = [Step(Frame(frame.intent, frame.slots | {CHOSEN: timer.id}), "act") for timer in picked]
+    return Verdict(steps, "act", "clear") if steps else None
