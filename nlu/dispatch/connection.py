@@ -33,6 +33,7 @@ _START_LIMIT = 8.0
 _PROBE_LIMIT = 4.0
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.25, 4.0
 _WAIT_FOR_RESTART = 3.0
+_GOODBYE_LIMIT = 1.0
 
 _TIMEOUTS_BEFORE_RESTART = 3
 _TOOL_PAGES = 100
@@ -176,7 +177,8 @@ class Connection(Server):
         if not isinstance(target, ServerSettings):
             return await stack.enter_async_context(mcp.Client(target, validate_tool_results=False))
         if target.url:
-            http = httpx2.AsyncClient(headers=target.headers, timeout=None, event_hooks={"response": [self._on_http]})
+            hooks: dict[str, list[Any]] = {"request": [_hurry_goodbye], "response": [self._on_http]}
+            http = httpx2.AsyncClient(headers=target.headers, timeout=None, event_hooks=hooks)
             await stack.enter_async_context(http)
             transport = streamable_http_client(target.url, http_client=http, keep_open_on_network_error=True)
         else:
@@ -239,6 +241,12 @@ async def wait_for(event: asyncio.Event, seconds: float | None) -> None:
     with suppress(TimeoutError):
         async with asyncio.timeout(seconds):
             await event.wait()
+
+
+async def _hurry_goodbye(request: httpx2.Request) -> None:
+    """Calls have our own limits. The DELETE that ends a session has none, and a hung server would hold it for ever."""
+    if request.method == "DELETE":
+        request.extensions["timeout"] = httpx2.Timeout(_GOODBYE_LIMIT).as_dict()
 
 
 def _describe(error: BaseException) -> str:

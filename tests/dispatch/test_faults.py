@@ -144,6 +144,25 @@ async def test_a_turn_that_is_cancelled_keeps_the_call_that_it_sent(faults):
         assert (desk.calls[-1].tool, desk.calls[-1].ok) == ("robot_pause_task", False)
 
 
+async def test_over_http_a_wrong_token_is_named_and_a_frozen_server_does_not_hold_up_closing(caplog):
+    command = [sys.executable, *linkc("robots").args, "--http"]
+    server = await asyncio.create_subprocess_exec(*command, cwd=ROOT, stdout=subprocess.PIPE)
+    try:
+        url = f"http://127.0.0.1:{int(await server.stdout.readline())}/mcp"
+        entries = {
+            name: linkc("robots", command=None, url=url, headers={"Authorization": f"Bearer {token}"})
+            for name, token in (("wrong", "hunter2"), ("right", "secret"))
+        }
+        async with asyncio.timeout(60), Dispatcher(Engine([]), entries) as dispatcher:
+            assert dispatcher.problems() == {"wrong": "HTTP 401 Unauthorized"}
+            assert (await Desk(dispatcher, "tenant_001").control(3, "pause")).status == "done"
+            server.send_signal(signal.SIGSTOP)
+    finally:
+        server.kill()
+        await server.wait()
+    assert "hunter2" not in caplog.text
+
+
 async def test_what_a_server_started_ends_with_it(faults):
     faults.set("stubborn")
     async with Dispatcher(Engine([]), {"robots": linkc("robots", faults.folder)}):

@@ -1,11 +1,11 @@
-"""A stand-in for LinkC: `python -m tests.dispatch.servers.linkc robots|spaces|tasks|control`."""
+"""A stand-in for LinkC: `python -m tests.dispatch.servers.linkc robots|spaces|tasks|control [--http]`."""
 
 import sys
 
 from tests.dispatch.servers.linkc_robots import Control, Robots
 from tests.dispatch.servers.linkc_tasks import Tasks
 from tests.dispatch.servers.standin import NEIGHBOUR, TENANT, StandIn, find, having, tool
-from tests.dispatch.servers.wire import serve
+from tests.dispatch.servers.wire import serve, serve_http
 
 
 def _table(keys, *rows):
@@ -72,4 +72,4 @@ class Spaces(StandIn):
 SERVERS = {"robots": Robots, "spaces": Spaces, "tasks": Tasks, "control": Control}
 
 if __name__ == "__main__":
-    serve(SERVERS[sys.argv[1]]())
+    (serve_http if "--http" in sys.argv else serve)(SERVERS[sys.argv[1]]())

@@ -1,4 +1,4 @@
-"""A stdio MCP server as the 1.x SDK speaks it, which can be made to misbehave.
+"""An MCP server as the 1.x SDK speaks it, which can be made to misbehave.
 
 It is written against the wire, so that it starts at once and can send what no SDK would. With FAULTS set to a folder,
 it logs each call to `calls` and each start to `pids` there, and obeys `fault`: a fault's name, and perhaps one tool.
@@ -10,6 +10,7 @@ import signal
 import subprocess
 import sys
 import time
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 FOLDER = Path(os.environ["FAULTS"]) if "FAULTS" in os.environ else None
@@ -22,6 +23,26 @@ def serve(platform):
         request = json.loads(line)
         if "id" in request and (answer := _answer(platform, request["method"], request.get("params", {}))):
             print(json.dumps({"jsonrpc": "2.0", "id": request["id"], **answer}), flush=True)
+
+
+def serve_http(platform):
+    """With a session, and the token `secret`. Prints its port."""
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_POST(self):
+            request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+            if self.headers["Authorization"] != "Bearer secret":
+                return self.send_error(401)
+            answer = _answer(platform, request["method"], request.get("params", {}))
+            self.send_response(200 if "id" in request else 202)
+            self.send_header("Content-Type", "application/json")
+            self.send_header("Mcp-Session-Id", "1")
+            self.end_headers()
+            return self.wfile.write(json.dumps({"jsonrpc": "2.0", "id": request.get("id"), **answer}).encode())
+
+    server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+    print(server.server_port, flush=True)
+    server.serve_forever()
 
 
 def _answer(platform, method, params):
