@@ -1,6 +1,6 @@
 """A linear classifier with calibrated confidence."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import exp, sqrt
 
@@ -38,7 +38,7 @@ class Classifier:
         if not len(self.labels) == len(self.biases) == self.table.width > 0:
             raise ValueError("the labels and the weights do not fit each other")
 
-    def guess(self, text: str, roles: Iterable[str]) -> list[Ranked]:
+    def guess(self, text: str, roles: Sequence[str]) -> list[Ranked]:
         features = text_features(text, roles, self.pairs)
         scale = 1 / (UNIT * sqrt(len(features)))
         scores = [total * scale + bias for total, bias in zip(self.table.sum(features), self.biases, strict=True)]

@@ -2,7 +2,7 @@
 
 from array import array
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from hashlib import blake2b
@@ -44,7 +44,7 @@ class Model:
         """Every intent that it can guess, `UNKNOWN` aside."""
         return tuple(dict.fromkeys(label.intent for label in self.labels if label.intent != UNKNOWN))
 
-    def guess(self, text: str, roles: Iterable[str] = ()) -> list[Ranked]:
+    def guess(self, text: str, roles: Sequence[str] = ()) -> list[Ranked]:
         """The three likeliest intents for a reader's view of an utterance, best first."""
         return self.classifier.guess(text, roles)
 

@@ -2,11 +2,15 @@
 
 from array import array
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from struct import Struct
 
 UNIT = 64
 """Weights are whole multiples of 1/UNIT, so that sums are exact and the same on every machine."""
 
 _LARGEST = 2**15 - 1
+_LANE_BITS = 32
+_ROWS_KEPT_PACKED = 8192
 
 
 class Table:
@@ -25,6 +29,9 @@ class Table:
         self.starts = starts
         self.columns = columns
         self.weights = weights
+        self._lanes = Struct(f"<{width}i")
+        self._middles = int.from_bytes(b"\0\0\0\x80" * width, "little")
+        self._packed = lru_cache(_ROWS_KEPT_PACKED)(self._pack)
 
     @classmethod
     def of(cls, width: int, rows: Mapping[str, Mapping[int, float]]) -> "Table":
@@ -37,12 +44,14 @@ class Table:
             starts.append(len(columns))
         return cls(width, features, starts, columns, weights)
 
-    def sum(self, features: Iterable[str]) -> list[int]:
+    def sum(self, features: Iterable[str]) -> tuple[int, ...]:
         """Each column's total over the features, in 1/UNIT. Features that the table lacks add nothing."""
-        totals = [0] * self.width
-        starts, columns, weights = self.starts, self.columns, self.weights
-        for row in map(self.rows.get, features):
-            if row is not None:
-                for at in range(starts[row], starts[row + 1]):
-                    totals[columns[at]] += weights[at]
-        return totals
+        # Every column starts from the middle of its lane, so that one below zero borrows nothing from the next.
+        total = sum(map(self._packed, filter(self.rows.__contains__, features)), self._middles)
+        return self._lanes.unpack((total ^ self._middles).to_bytes(self._lanes.size, "little"))
+
+    def _pack(self, feature: str) -> int:
+        """A row as one long integer with a lane for each column: Python adds two of those in a single step."""
+        row = self.rows[feature]
+        places = range(self.starts[row], self.starts[row + 1])
+        return sum([self.weights[at] << _LANE_BITS * self.columns[at] for at in places])

@@ -41,7 +41,7 @@ class Tagger:
             said.setdefault(slot, []).append(text.said(start, end))
         return {slot: values[0] if len(values) == 1 else values for slot, values in said.items()}
 
-    def _best_path(self, scores: list[list[int]], tags: list[str]) -> list[str]:
+    def _best_path(self, scores: Sequence[Sequence[int]], tags: list[str]) -> list[str]:
         """The best sequence of tags in which every slot that begins also ends."""
         sources = [[i for i, before in enumerate(tags) if _may_follow(before, tag)] for tag in tags]
         columns = [self._columns[tag] for tag in tags]
@@ -68,7 +68,7 @@ class Tagger:
         return {tag: column for column, tag in enumerate(tags_of(self.slots))}
 
     @cached_property
-    def _transitions(self) -> list[list[int]]:
+    def _transitions(self) -> list[tuple[int, ...]]:
         return [self.table.sum([f"after {tag}"]) for tag in self._columns]
 
 

@@ -6,11 +6,12 @@
 """
 
 import ctypes
+import random
 import sys
 import tempfile
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
@@ -23,6 +24,9 @@ from nlu.train.examples import Example
 
 _SCALE = 16  # only the order of paths matters, so the weights may be as large as the table keeps precisely
 _SMALLEST_WEIGHT = 0.01
+_FEW_VALUES = 100
+_MOST_INVENTED = 300
+_IDEOGRAPHS = range(0x4E00, 0x9FA6)
 
 
 @dataclass(frozen=True)
@@ -58,7 +62,8 @@ def fit_tagger(examples: Sequence[Example]) -> Tagger | None:
     for example in examples:
         for words, slot in said_values(example):
             values[words][slot] += 1
-    rows = _summed_weights(_Corpus(examples, values), tags_of(slots))
+    invented = _with_new_values(examples) if len(values) < _FEW_VALUES else ()
+    rows = _summed_weights(_Corpus([*examples, *invented], values), tags_of(slots))
     return Tagger(
         slots=slots,
         slots_by_intent={intent: sorted(used) for intent, used in sorted(slots_by_intent.items())},
@@ -71,6 +76,22 @@ def said_values(example: Example) -> list[tuple[str, str]]:
     """Each free-text value, normalised, with its slot."""
     text = normalise(example.text).plain
     return [(text[start:end], slot) for start, end, slot in example.spans]
+
+
+def _with_new_values(examples: Sequence[Example]) -> Iterator[Example]:
+    """Copies in which the values are nonsense. A small file repeats a few values, which would be learned by heart."""
+    chance = random.Random(0)
+    filled = [example for example in examples if example.spans]
+    for example in chance.sample(filled, min(len(filled), _MOST_INVENTED)):
+        original, text, spans, done = normalise(example.text).plain, "", [], 0
+        for start, end, slot in example.spans:
+            text += original[done:start]
+            words = original[start:end]
+            if chance.random() < 1 / len(example.spans):
+                words = "".join(map(chr, chance.choices(_IDEOGRAPHS, k=len(words) + chance.choice((0, 0, 1, 2)))))
+            spans.append((len(text), len(text) + len(words), slot))
+            text, done = text + words, end
+        yield replace(example, text=text + original[done:], spans=tuple(spans))
 
 
 class _Corpus:

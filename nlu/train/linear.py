@@ -26,12 +26,22 @@ Indexes = NDArray[np.intp]
 
 _PAIR_WEIGHT = 0.35  # there are many, and each says little
 _IDF_POWER = 0.3
-_COST = 1.1
 _SVM_SHARES = {"ovr": 0.4, "crammer_singer": 0.6}
-_BAYES_SHARE = 0.11
 _INTENT_SHARE = 0.5
 _BAYES_SMOOTHING = 0.3
-_SMALLEST_WEIGHT = 0.04
+_SMALLEST_WEIGHT = 0.05
+
+
+@dataclass(frozen=True)
+class Recipe:
+    pairs: bool
+    cost: float
+    bayes_share: float
+
+
+FOR_PLAIN_TEXT = Recipe(pairs=True, cost=1.1, bayes_share=0.11)
+FOR_ROLES = Recipe(pairs=False, cost=2.0, bayes_share=0.04)
+"""Pairs of roles do the work of pairs of characters. Roles also repeat the text, which naive Bayes counts twice."""
 
 
 @dataclass(frozen=True)
@@ -44,12 +54,14 @@ class Weights:
 class Design:
     """Examples as a matrix, made once for all folds."""
 
-    def __init__(self, examples: Sequence[Example], pairs: bool) -> None:
-        vectorizer = CountVectorizer(analyzer=lambda e: sorted(text_features(e.view, e.roles, pairs)), dtype=np.float64)
+    def __init__(self, examples: Sequence[Example], recipe: Recipe) -> None:
+        vectorizer = CountVectorizer(
+            analyzer=lambda e: sorted(text_features(e.view, e.roles, recipe.pairs)), dtype=np.float64
+        )
         self.present = sparse.csr_array(vectorizer.fit_transform(examples)).sorted_indices()
         self.values = sparse.diags_array(1 / np.sqrt(self.present.sum(axis=1))) @ self.present
         self.features: list[str] = vectorizer.get_feature_names_out().tolist()
-        self.pairs = pairs
+        self.recipe = recipe
         self.labels = sorted({example.label for example in examples})
         columns = {label: column for column, label in enumerate(self.labels)}
         self.targets: Indexes = np.array([columns[example.label] for example in examples])
@@ -63,13 +75,13 @@ class Design:
         values = self.values[rows][:, kept]
         seen, targets = np.unique(self.targets[rows], return_inverse=True)
 
-        weights, biases = _margins(values, emphasis * rarity, targets)
+        weights, biases = _margins(values, emphasis * rarity, targets, self.recipe.cost)
         intents = np.unique([self.labels[column][0] for column in seen], return_inverse=True)[1]
         if intents.max() + 1 < len(seen):  # the labels of one intent learn from each other's examples
-            shared, shared_biases = _margins(values, emphasis * rarity, intents[targets])
+            shared, shared_biases = _margins(values, emphasis * rarity, intents[targets], self.recipe.cost)
             weights += _INTENT_SHARE * (shared[:, intents] - weights)
             biases += _INTENT_SHARE * (shared_biases[intents] - biases)
-        weights += _BAYES_SHARE * _bayes(values, emphasis, targets)
+        weights += self.recipe.bayes_share * _bayes(values, emphasis, targets)
         weights[np.abs(weights) < _SMALLEST_WEIGHT] = 0
 
         found = sparse.coo_array(weights)
@@ -91,12 +103,12 @@ class Design:
             labels=[Label(intent, json.loads(slots)) for intent, slots in self.labels],
             table=Table.of(len(self.labels), rows),
             biases=[round(float(bias * sharpness), 2) for bias in weights.biases],
-            pairs=self.pairs,
+            pairs=self.recipe.pairs,
             lists_unknown=lists_unknown,
         )
 
 
-def _margins(values: sparse.csr_array, emphasis: Floats, targets: Indexes) -> tuple[Floats, Floats]:
+def _margins(values: sparse.csr_array, emphasis: Floats, targets: Indexes, cost: float) -> tuple[Floats, Floats]:
     """The two SVMs, averaged: weights by feature and label, and biases."""
     count = targets.max() + 1
     scale = emphasis / np.sqrt((values.power(2) @ emphasis**2).mean())  # so that the cost means the same on any data
@@ -105,7 +117,7 @@ def _margins(values: sparse.csr_array, emphasis: Floats, targets: Indexes) -> tu
 
     weights, biases = np.zeros((values.shape[1], count)), np.zeros(count)
     for strategy, share in _SVM_SHARES.items() if count > 1 else ():
-        svm = LinearSVC(C=_COST, multi_class=strategy, dual=True, tol=0.05, random_state=0)
+        svm = LinearSVC(C=cost, multi_class=strategy, dual=True, tol=0.05, random_state=0)
         with warnings.catch_warnings(
             action="ignore", category=UserWarning
         ):  # of convergence, and of labels with few examples

@@ -21,7 +21,7 @@ from nlu.model.model import MODEL_FILE, fingerprint
 from nlu.train.calibration import Outcome, Point, choose_threshold, fit_sharpness, risk_coverage
 from nlu.train.crf import fit_tagger, said_values
 from nlu.train.examples import Example, Notes, View, make_examples
-from nlu.train.linear import Design, Floats, Indexes
+from nlu.train.linear import FOR_PLAIN_TEXT, FOR_ROLES, Design, Floats, Indexes
 
 _LARGE = 4_000
 """From this many examples on, fewer folds say as much."""
@@ -49,7 +49,7 @@ def train(cases: Iterable[Case], engine: Engine, *, sees_site: bool, risk: float
         raise InputError("there is nothing to learn: no case is one command with an intent")
     lists_unknown = any(example.intent == UNKNOWN for example in examples)
     everything = [*examples, *_background(examples, view, engine.sites[0].tenant_id)]
-    design = Design(everything, pairs=not sees_site)
+    design = Design(everything, FOR_ROLES if sees_site else FOR_PLAIN_TEXT)
     folds = _folds(everything, 3 if len(examples) >= _LARGE else 5)
 
     scores = np.zeros((len(everything), len(design.labels)))
@@ -67,7 +67,10 @@ def train(cases: Iterable[Case], engine: Engine, *, sees_site: bool, risk: float
         fingerprints=array("Q", sorted({fingerprint(example.text) for example in examples})),
     )
     slot_f1 = _slot_f1(examples, folds[: len(examples)], outcomes) if model.tagger else None
-    return Training(model, int(folds.max()) + 1, outcomes, curve, slot_f1, notes.lines())
+    lines = notes.lines()
+    if curve[-1].risk > risk:
+        lines.append(f"No threshold keeps the risk under {risk:.1%}, so the highest is used.")
+    return Training(model, int(folds.max()) + 1, outcomes, curve, slot_f1, lines)
 
 
 def write_model(model: Model, pack: Path) -> Path:

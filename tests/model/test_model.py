@@ -10,7 +10,7 @@ from nlu.errors import FileError
 from nlu.model import UNKNOWN, Model
 from nlu.model.classifier import Classifier, Label
 from nlu.model.model import MODEL_FILE, fingerprint
-from nlu.model.table import Table
+from nlu.model.table import UNIT, Table
 from nlu.model.tagger import Tagger, tags_of
 
 LABELS = [Label("lift", {"way": "up"}), Label("lift", {"way": "down"}), Label("ring", {}), Label(UNKNOWN, {})]
@@ -18,8 +18,8 @@ TAGS = tags_of(["a", "b"])
 
 
 def classifier(lists_unknown=True):
-    table = Table.of(4, {"上": {0: 9}, "下": {1: 9}, "role bell": {2: 9}})
-    return Classifier(labels=LABELS, table=table, biases=[0, 0, 0, 1], pairs=True, lists_unknown=lists_unknown)
+    table = Table.of(4, {"上": {0: 9}, "下": {1: 9}, " & bell": {2: 9}})
+    return Classifier(labels=LABELS, table=table, biases=[0.0, 0.0, 0.0, 1.0], pairs=True, lists_unknown=lists_unknown)
 
 
 def tagger(rows):
@@ -66,6 +66,15 @@ def test_slots_are_given_as_said_and_only_for_an_intent_that_has_them():
     assert MODEL.tag("去三楼", "ring") == MODEL.tag(" ", "lift") == {}
 
 
+@given(
+    st.dictionaries(st.text("ab", max_size=3), st.dictionaries(st.integers(0, 4), st.integers(-500, 500))), st.data()
+)
+def test_a_table_sums_as_plain_arithmetic_does(rows, data):
+    features = data.draw(st.lists(st.text("ab", max_size=3)))
+    plain = tuple(UNIT * sum(rows.get(feature, {}).get(column, 0) for feature in features) for column in range(5))
+    assert Table.of(5, rows).sum(features) == plain
+
+
 WEIGHTS = st.lists(st.integers(-50, 50), min_size=len(TAGS), max_size=len(TAGS))
 
 
@@ -81,7 +90,9 @@ def test_viterbi_finds_the_best_of_all_well_formed_paths(scores, transitions):
         columns = [TAGS.index(tag) for tag in path]
         return sum(map(list.__getitem__, scores, columns)) + sum(transitions[a][b] for a, b in pairwise(columns))
 
-    rows = {f"after {tag}": {i: w / 64 for i, w in enumerate(row)} for tag, row in zip(TAGS, transitions, strict=True)}
+    rows = {
+        f"after {tag}": {i: w / UNIT for i, w in enumerate(row)} for tag, row in zip(TAGS, transitions, strict=True)
+    }
     path = tagger(rows)._best_path(scores, TAGS)
     assert well_formed(path)
     assert total(path) == max(map(total, filter(well_formed, product(TAGS, repeat=len(scores)))))
@@ -114,7 +125,7 @@ def test_a_damaged_file_is_refused_or_unharmed(tmp_path_factory, data):
     ("old", "new", "message"),
     [
         (b'"version":1', b'"version":2', "model format version 2 is newer"),
-        (b'"biases":[0,', b'"biases":[', "is damaged.*do not fit"),
+        (b'"biases":[0.0,', b'"biases":[', "is damaged.*do not fit"),
         (b'"width":4', b'"width":1', "is damaged.*a column that it lacks"),
     ],
 )
