@@ -19,9 +19,9 @@ _TURNS_SHOWN = 3
 
 async def hold_conversation(turns: Sequence[Case], engine: Engine, config: Config | None, specs: Specs) -> list[Trial]:
     """With an agent and simulators of its own, so that no conversation sees what another has done."""
-    config = config or Config()
+    simulated = Config(llm=config.llm, dialog=config.dialog) if config else Config()
     trials: list[Trial] = []
-    async with ConversationAgent(engine, settings=config.dialog) as agent:
+    async with ConversationAgent.from_config(simulated, engine=engine) as agent:
         for case in turns:
             before = tuple(trial.case.text for trial in trials[-_TURNS_SHOWN:])
             started = time.perf_counter()
