@@ -3,6 +3,7 @@
 import logging
 import sys
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -28,7 +29,9 @@ def command(sites: tuple[Path, ...], packs: tuple[Path, ...], config: Path | Non
 
     from nlu.config import Config
 
-    logging.getLogger("nlu.dispatch").setLevel(logging.ERROR)  # what it would log is among the findings
+    log = logging.getLogger("nlu.dispatch")
+    click.get_current_context().call_on_close(partial(log.setLevel, log.level))
+    log.setLevel(logging.ERROR)  # what it would log is among the findings
     settings = (Config.from_file(config) if config else Config()).adding(sites, packs)
     findings = asyncio.run(_examine(settings))
     for level, text in findings:

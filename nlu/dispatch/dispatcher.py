@@ -122,6 +122,12 @@ class Dispatcher:
         unread = self._discovery.problems if self._discovery else {}
         return {name: f"the site could not be read: {why}" for name, why in unread.items()} | down
 
+    def site_is_incomplete(self, tenant_id: str) -> bool:
+        """Whether a server of the tenant has yet to say what it has, so that an unknown name may well exist."""
+        problems, empty = self.problems(), not self._engine.reader(tenant_id).site.by_id
+        troubled = (server for server in self._connections if server.name in problems and server.serves(tenant_id))
+        return any(server.tools is None or empty for server in troubled)
+
     def unbound_tools(self, tenant_id: str) -> list[Tool]:
         """The tools that the tenant's servers list and no binding covers."""
         return [tool for _, tool in self._unbound(tenant_id).values()]

@@ -15,6 +15,9 @@ from nlu.site import Site
 SiteOf = Callable[[str | None], Site]
 """A tenant's site. Raises UnknownTenantError."""
 
+WORLDS_KEPT = 10_000
+"""The demo site serves any tenant, so past this many, the world that was longest unused starts afresh."""
+
 
 class RefusalError(Exception):
     """Raised by a world to answer with `isError` and this text."""
@@ -42,10 +45,12 @@ class Worlds(Generic[W]):
     def of(self, tenant_id: str | None) -> tuple[Site, W]:
         site = self._site_of(tenant_id)
         key = site.tenant_id or tenant_id
-        seeded_from, world = self._worlds.get(key) or (site, self._make(site))
+        seeded_from, world = self._worlds.pop(key, None) or (site, self._make(site))
         if seeded_from is not site:
             world.reseed(site)
         self._worlds[key] = site, world
+        if len(self._worlds) > WORLDS_KEPT:
+            del self._worlds[next(iter(self._worlds))]
         return site, world
 
 

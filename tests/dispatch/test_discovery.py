@@ -90,7 +90,7 @@ def test_a_mistaken_entry_is_refused_before_anything_starts(settings, message):
 
 def test_an_entry_with_only_aliases_keeps_the_servers_name_and_order():
     found = {"robots": [{"id": "a", "name": "甲"}, {"id": "b", "name": "乙"}], "tasks": [{"id": "t", "zone": "gone"}]}
-    written = Site.from_dict({"robots": [{"id": "b", "name": "b", "aliases": ["小白"]}]})
+    written = Site.from_dict({"robots": [{"id": "b", "aliases": ["小白"]}]})
     site = merge_site(None, [found], written)
     assert [(robot.name, robot.aliases) for robot in site.robots] == [("甲", ()), ("乙", ("小白",))]
     assert site.tasks == ()

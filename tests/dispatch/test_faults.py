@@ -55,9 +55,10 @@ async def test_a_server_that_crashes_at_start_is_logged_once_and_taken_up_when_i
     faults.set("crash")
     async with faults.desk() as desk:
         assert (await desk.effect("query_robot_status")).cause == "unreachable"
-        assert caplog.text.count("no module named motors") == 1
+        assert caplog.text.count("no module named motors") == 1 and desk.dispatcher.site_is_incomplete("tenant_001")
         faults.set()
         await until(lambda: desk.dispatcher._engine.reader("tenant_001").site.robots)
+        assert not desk.dispatcher.site_is_incomplete("tenant_001")
         assert (await desk.control(3, "pause")).status == "done"
 
 

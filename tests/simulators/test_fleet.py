@@ -5,6 +5,7 @@ import json
 import mcp
 import pytest
 
+from nlu.simulators import worlds
 from nlu.simulators.fleet import build_server
 from nlu.simulators.fleet.records import KEPT
 from nlu.simulators.fleet.world import FleetWorld
@@ -43,3 +44,11 @@ def test_a_world_stays_bounded_and_forgets_spent_tasks_first():
     tasks = world.call("task_list_tasks", {}, NOW)["data"]["tasks"]
     assert len(tasks) == len(SITE.tasks) + KEPT and waiting in tasks
     assert len(world.call("task_list_schedules", {}, NOW)["data"]["schedules"]) == len(SITE.schedules) + KEPT
+
+
+def test_the_world_that_was_longest_unused_makes_room(monkeypatch):
+    monkeypatch.setattr(worlds, "WORLDS_KEPT", 2)
+    anyones = Site()
+    kept = worlds.Worlds(lambda tenant_id: anyones, FleetWorld)
+    first = {tenant: kept.of(tenant)[1] for tenant in "abac"}
+    assert kept.of("a")[1] is first["a"] and kept.of("b")[1] is not first["b"]

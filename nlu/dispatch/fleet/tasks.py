@@ -11,7 +11,7 @@ from nlu.result import Slots
 
 UNFINISHED = ("pending", "in_progress")
 
-_PAGE, _PAGES = 200, 100
+_PAGE, _PAGES = 50, 400  # LinkC's own page size: a larger one might be cut without a word
 
 
 async def list_tasks(tools: Toolbox, slots: Slots) -> tuple[list[State], bool]:
