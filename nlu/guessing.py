@@ -18,6 +18,10 @@ _MISHEARD_CONFIDENCE = 0.93
 _UNCHECKED_CONFIDENCE = 0.5
 _WORTH_ASKING = 0.5
 """Below this, a change that only the model sees is not even put to the user."""
+_VOUCHES = 0.75
+"""From here on, the model vouches for unknown words beside a rule that explains the rest."""
+_LIKELY_OVERHEARD = 0.8
+"""Above this for out of scope, even a change that the rules explain in full is confirmed."""
 _WORTH_ANSWERING = 0.12
 """Below this, the model overrules a rule that left words over."""
 
@@ -49,13 +53,22 @@ class Guesser:
             return [guess for guess, _ in ranking]
         guesses = [guess for guess, model in ranking if model is self._built_in]
         for reading in sentence.readings:
-            self._check(reading, guesses, alone=len(sentence.readings) == 1)
+            self._check(reading, guesses, alone=len(clauses) == 1)
+        if guesses and not sentence.skipped and self._outvotes(guesses[0], sentence) and (own := self._readings(guesses[0], whole, now)):
+            sentence.readings = own
+            for reading in own:
+                reading.doubtful = not (self._intents[reading.intent].reads and self._is_sure(reading.confidence))
+                reading.mood = reading.mood or (None if self._intents[reading.intent].reads else sentence.mood)
         sentence.readings = [each for each in sentence.readings if each.confidence >= _WORTH_ANSWERING or each.mood]
-        if not sentence.readings and guesses and guesses[0].confidence >= _WORTH_ASKING and not sentence.skipped:
-            sentence.readings = self._readings(guesses[0], whole, now)
-            for reading in sentence.readings:
-                reading.doubtful = not (self._intents[reading.intent].reads and self._is_sure(guesses[0].confidence))
         return [guess for guess, _ in ranking]
+
+    def _outvotes(self, guess: Ranked, sentence: Sentence) -> bool:
+        """Whether the model's guess goes ahead of rules that explained little. It never makes a change of a mood."""
+        if guess.intent == UNKNOWN or guess.confidence < _WORTH_ASKING:
+            return False
+        if any(reading.mood for reading in sentence.readings):
+            return self._intents[guess.intent].reads and all(each.mood == "question" for each in sentence.readings)
+        return all(reading.confidence < guess.confidence and reading.intent != guess.intent or reading.confidence < _WORTH_ANSWERING for reading in sentence.readings)
 
     def _ranking(self, heard: Heard) -> list[tuple[Ranked, Model]]:
         ranking = []
@@ -85,8 +98,10 @@ class Guesser:
         if guess.intent == UNKNOWN:
             return []
         readings = self._matcher.read_as(guess.intent, guess.slots, whole, now)
+        if readings and readings[0].later is not None and not readings[0].clause.mentions:
+            return []  # a time and nothing to act on: more likely talk about the day
         for reading in readings:
-            reading.source, reading.confidence = "model", guess.confidence
+            reading.source, reading.confidence = "model", round(guess.confidence, 4)
         return readings
 
     def _check(self, reading: Reading, guesses: list[Ranked], alone: bool) -> None:
@@ -94,33 +109,38 @@ class Guesser:
         clause = reading.clause
         if not clause.unknown and not reading.left_over:
             out_of_scope = next((guess.confidence for guess in guesses if guess.intent == UNKNOWN), 0)
-            reading.confidence = 1 - out_of_scope / 2
-            reading.doubtful |= out_of_scope > 0.9
+            reading.confidence = round(1 - out_of_scope / 2, 4)
+            reading.doubtful |= out_of_scope > _LIKELY_OVERHEARD and not self._intents[reading.intent].reads
             return
         if self._built_in is None:
             reading.confidence, reading.doubtful = _UNCHECKED_CONFIDENCE, True
             return
-        if not alone:
-            guesses = self._built_in.guess(clause.view, [*clause.roles])
-        agreeing = (guess for guess in guesses if guess.intent == reading.intent and _agrees(guess, reading))
-        reading.confidence = round(sum(guess.confidence for guess in agreeing), 4)
+        reading.confidence = _agreement(guesses, reading)
+        if not alone:  # the model was trained on one command at a time
+            reading.confidence = max(reading.confidence, _agreement(self._built_in.guess(clause.view, [*clause.roles]), reading))
         if self._intents[reading.intent].reads:
             reading.doubtful |= reading.confidence < _WORTH_ASKING
         else:
-            reading.doubtful |= bool(reading.left_over) or MISHEARD in clause.roles or not self._is_sure(reading.confidence)
+            reading.doubtful |= bool(reading.left_over) or MISHEARD in clause.roles or reading.confidence < _VOUCHES
 
     def _is_sure(self, confidence: float) -> bool:
         return self._built_in is not None and confidence >= self._built_in.sure_above
 
 
-def explained(sentence: Sentence) -> bool:
+def explained(sentence: Sentence, chatty: frozenset[str]) -> bool:
     """Whether the rules accounted for every word, so that no model is needed."""
     for reading in sentence.readings:
-        if reading.left_over and not reading.mood or reading.clause.unknown:
+        if (reading.left_over and reading.mood in (None, "question")) or reading.clause.unknown:
+            return False
+        if not chatty.isdisjoint(reading.clause.roles) and not reading.mood:
             return False
         if MISHEARD in reading.clause.roles:
             reading.confidence = _MISHEARD_CONFIDENCE
     return bool(sentence.readings) and not any(remark.unknown for remark in sentence.remarks)
+
+
+def _agreement(guesses: list[Ranked], reading: Reading) -> float:
+    return round(sum(guess.confidence for guess in guesses if guess.intent == reading.intent and _agrees(guess, reading)), 4)
 
 
 def _agrees(guess: Ranked, reading: Reading) -> bool:

@@ -62,7 +62,7 @@ class Reader:
         rulebook = language.rulebook
         kinds = frozenset({*names.of_kind, *(kind.kind for kind in language.vocabulary.kinds)})
         self._scanner = Scanner(names, language.ear if "pinyin" in tiers else None)
-        self._meaningful_alone = rulebook.groups["when"].union(*rulebook.blocks.values())
+        self._meaningful_alone = rulebook.groups["when"] | rulebook.groups["mood"]
         self._splitter = Splitter(rulebook.groups, kinds)
         self.clauses = ClauseMaker(names, rulebook.groups, kinds)
         self.matcher = Matcher(rulebook, names, intents, "rules" in tiers)
@@ -115,7 +115,7 @@ class Reader:
     def read(self, utterance: Utterance, clauses: list[Clause], context: Context) -> Understanding:
         """Settles the utterance's clauses, or those that a conversation has completed them into."""
         sentence, ranking = self.sentences.read(clauses, context.now), []
-        if not explained(sentence):
+        if not explained(sentence, self.language.rulebook.groups["chatty"]):
             for clause, part in zip(utterance.clauses, utterance.parts, strict=True):
                 clause.view = self.clauses.view(part)
             ranking = self._guesser.weigh(sentence, clauses, self._heard(utterance), context.now)

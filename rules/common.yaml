@@ -6,9 +6,11 @@ groups:
   ignored: >-
     filler break loose noun unknown misheard doubt correct de le ba let please soft me you give want go to from is have at
     inside now hurry first also again still then once one and it they that there here other ordinal all each rest
-    except survey giving_up instead undo extreme fixed vague whole_home yes hold_on
+    except weekend so aside survey giving_up instead undo extreme fixed vague whole_home yes hold_on
   thing: robot zone task device scene area floor building place
   unknown_word: noun unknown
+  # Words that only the model can vouch for.
+  unchecked: unknown_word
   asking: q ne whether or what which how_much where how why who what_time how_long
   reference: it they that there other ordinal
   everything: all rest
@@ -43,7 +45,13 @@ groups:
   subject: ""
   # With one of these, a clause takes no subject or attribute from another.
   self_contained: subject attribute
-  far_reaching: if said
+  mood: not didnt asking past said someone if
+  far_reaching: if
+  # Anywhere in an utterance, these make its changes doubtful.
+  hearsay: said
+  # Everyday commands do without these, so with one the model is asked whether it is mere talk.
+  chatty: me you loose is have misheard
+  free_text: name
 
   # In a conversation.
   light_verb: create set do
@@ -62,72 +70,96 @@ blocks:
   negated: not didnt is_not no excepted
   question: asking can could
   report: past ever said someone habit ago reported
-  unsupported: feature weekdays last_for duration
+  unsupported: feature regularly weekdays last_for duration
   not_understood: conflict amount by roughly old_duration
 
-patterns:
-  # --- Free text, which nothing else may look into
-  "broadcast soft|once? said? break? .+:message $": 广播一下吃饭了
-  "remind me? soft? break? when* want? ~when|de|cancel|asking|soft|me|le|give|ba|each|set|timer !cancel|asking|when+?:name soft|le* $": 提醒我巡楼
+first_patterns:
+  "remind me? soft? break? when* want? ~when|de|cancel|asking|soft|me|le|give|ba|each|set|timer|clear !cancel|asking|when+?:name soft|le|tag* $": 提醒我巡楼
   "remind me? soft? when* ba .+?:name soft|le* $": 提醒我把火关了
+  "verb .* thanks>filler $": 关灯谢谢
+  "^ hello+>filler thing|please|ba|let|verb|you|look": 喂关灯
+  "look>please can|could": 请问可以关灯吗
+  "hold_on>sometime then|again|ba|let|go|please": 等下把灯关了
 
+patterns:
   # --- Corrections
   "^ is_not>correct $": 不是，…
-  "^ not|no>correct break . ": 不，十五分钟
+  "^ not|no>correct break .": 不，十五分钟
   "^ is_not>filler ba|let? thing|amount|time|period|duration|verb|de|qualifier|that+>filler is>correct": 不是5号是8号
-  "^ is_not>filler ba|let? thing|amount|time|period|duration|verb|de|qualifier|that+>filler break>filler ~correct /": 不是5号任务，取消的是8号任务
+  "^ is_not>filler ba|let? thing|amount|time|period|duration|verb|de|qualifier|that+>filler break": 不是5号任务，取消的是8号任务
   "break is_not>filler thing|amount|time|period|duration|de+>filler $": 是2号，不是3号
   "thing|verb|amount|time|duration le? is_not>correct is? thing|verb|amount|time|duration|period|ba|let": 打开客厅不是卧室的灯
   "hold_on>correct break? is|or|set": 关灯，等等，是书房的
-  "^ or>correct .* verb|thing|amount|time .* soft $": 还是开风扇吧
   "correct break? or>filler": 算了还是开着吧
-  "^ or>filler ~asking": 还是把净化器关了
+  "^ or>correct,giving_up ~asking": 还是开风扇吧
+  "^ !asking|is+ or>filler !asking+ soft $": 空调还是26度吧
 
   # --- Politeness: a request in the shape of a question
   "break>filler tag": 关灯，好吗
-  "verb|soft|bit|le|thing|amount|once|setting|duration|time tag>please q?>filler": 关灯好吗
-  "^ you|please|that|now|first|when|look* can|could>please !asking|not|past* q|ne>filler q?>filler $": 能把灯关了吗
-  "^ you|please|that|now|first|when* could>please": 能不能关灯
+  "!le|state|is tag>please q?>filler": 关灯好吗
+  "^ you|please|that|now|first|when|me|then|hurry* can|could>please !asking|not|past* q|ne>filler q?>filler please|le* $": 能把灯关了吗
+  "^ you|please|that|now|first|when|hurry* could>please": 能不能关灯
   "can|could>please please|ba|let|again|first !asking|not|past* q|ne?>filler q?>filler $": 灯能帮我关了吗
   "can|could>please !asking|not|past* soft|bit le? thing? q|ne?>filler q?>filler $": 灯能关一下吗
+  "can>please go? verb !asking|not|past|soft* le soft? $": 灯可以关了
   "please !asking|not|past|look|le|ever|can|state* verb !asking|not|past|look|le|ever|can* q>filler $": 帮我关灯？
-  "^ hello+>filler thing|please|ba|let|verb|you|look": 喂，关灯
-  "verb .* thanks>filler $": 关灯谢谢
 
   # --- Questions
-  "le|ever|done|state|verb|thing|yes didnt>q ne|soft? $": 关了没
-  "le|have|state|can not>q $": 还有电不
+  "le|ever|done|state|verb|thing|yes|de|loose|someone|robot_status|battery didnt>q ne|soft|loose? $": 关了没
+  "le|have|state|can|de|battery|robot_status|done not>q $": 还有电不
+  "state thing not>q $": 还亮着灯不
+  "le soft>q q": 关了吧？
   "^ can>yes $": 可以
   "^ is|give>yes de? $": 对
-  "not can>filler": 不能
+  "^ want>yes de $": 要的
+  "and>still have? how_much|which|what|how_long|battery|whether|amount": 还有多少
+  "^ and>also": 还有书房
 
   # --- Levels and steps
-  "too high>too_much": 太亮了
-  "too low>too_little": 太暗了
+  "too loose? high>too_much": 太亮了
+  "too loose? low>too_little": 太暗了
   "not_enough>too high>too_little": 不够亮
-  "not>filler want|set? loose high>down": 别那么亮
-  "set|again|loose|ba|please|let|give de? high>up": 调大
-  "set|again|loose|ba|please|let|give de? low>down": 调小
-  "high>up bit|amount|gear|soft|to|loose": 亮一点
-  "low>down bit|amount|gear|soft|to|loose": 小一点
+  "not>filler want|set? so high>down": 别那么亮
+  "not>filler want|set? so low>up": 别那么暗
+  "set|again|ba|please|let|give|up de? high>up": 调大
+  "set|again|ba|please|let|give|down de? low>down": 调小
+  "high>up bit|amount|gear|to": 亮一点
+  "low>down bit|amount|gear|to": 小一点
   "up|down le|soft|loose|bit|attribute* amount>by": 调高两度
   "up|down le|soft|loose|bit|attribute* gear>bit": 调高两档
-  "from>filler period?>filler amount|time|weekdays|date>filler set|up|down": 从八点改到九点
+  "from>filler period?>filler amount|time|weekdays|date>filler set|up|down|to": 从八点改到九点
   "set|to break>filler amount|time|period|duration": 调到，26度
 
-  # --- Conditions and reports
-  "^ after>regularly": 以后每天…
-  "^ wait>hold_on $": 等
-  "le>if then|again ba|let|verb|go|please": 天黑了就开灯
-  "^ me !want|please|let|look|asking|can|now|go|not* verb>reported !soft|please|asking* le|de $": 我把灯关了
+  # --- Conditions
+  "^ thing|de* after>regularly !break* weekdays|regularly|schedule": 以后每天打扫大堂
+  "wait>hold_on soft? first? $": 等
+  "wait>if ~break|soft": 等宝宝睡着了
+  "compare>if amount|unknown_word": 超过28度
+  "unknown_word|verb|done|le|thing|state|battery after>if": 天黑以后
+  "le|done|battery>if thing|le? then|again ba|let|verb|go|please|thing": 天黑了就开灯
+  "clean|work|do done>if thing? le? break then|again": 扫完大堂，再回充
+  "amount>if !break|verb+ then ba|let|verb|go|please": 一进门就开灯
+
+  # --- Reports
+  "^ me !want|please|let|look|asking|can|now|go|not|le|soft* verb>reported !soft|please|asking|le* le|de $": 我把灯关了
   "is someone|me|unknown_word .* verb de>reported $": 是小王关的
-  "^ someone>filler ~state|verb|ba|let|said|past|give|want|please|break": 孩子睡了
+  "give|please someone>filler ~verb|go|break": 给宝宝把灯打开
+  "give someone>filler": 给宝宝开灯
+  "someone>qualifier de? here|thing": 奶奶屋里
   "^ someone>filler break": 妈妈，关灯
-  "give|let someone>filler": 给宝宝开灯
-  "someone>filler want go? unknown_word": 宝宝要睡觉
 
   # --- Exceptions
   "except .+? excepted>break": 除了卧室以外
+
+# Speech comes without commas. These put one between a command and the reason given for it.
+last_patterns:
+  "!verb|break le soft? / ba|please|let|thing|hurry|first|verb|go|you": 我要睡了关灯吧
+  "unknown_word verb le / ba|please|let|thing|hurry|first": 活动结束了把灯关上
+  "want|me !break|verb* unknown_word / ba|please|hurry": 我要洗澡把热水器打开
+  "complaint|dirty|trouble|high|low / ba|please|hurry|let": 太吵把电视关了
+  "thing .* verb le|soft* / me|someone|too|didnt|complaint|so|outside": 电视打开我看新闻
+  "verb thing le|soft* / me|someone|too|complaint|so|outside": 关灯我要睡了
+  "thing .* verb le? soft / unknown_word|want|thing": 灯关了吧睡觉
 
 intents:
   greeting: {about: "Hello, thanks or goodbye", reads: true, slots: [kind]}

@@ -23,7 +23,7 @@ groups:
   task_talk: asking look listing status progress done left task_status cleaning past ever didnt start stop create period
 
 patterns:
-  "back|dock>dock to? base>filler": 回到充电桩
+  "back|dock|cancel>dock to? base>filler": 回到充电桩
   "go|to base>dock": 去充电桩
   "back>dock $": 让2号回
   "back>filler go? dock": 回去充电
@@ -32,6 +32,7 @@ patterns:
   "dock>robot_status=charging de robot|that": 充电的机器人
   "clean|work>robot_status=working de robot": 干活的机器人
   "not>filler again? go? clean|work|do>quit thing|surface? le": 别扫了
+  "^ zone|place de? quit>quit,doubt": 大堂不用扫了
   "not>filler again? let it|robot clean|work>quit le": 别让它扫了
   "not>filler again clean|work>quit": 不要再扫
   "clean not>filler want? clean>filler": 只吸尘别拖地
@@ -45,12 +46,19 @@ patterns:
   "cancel>task_status=cancelled le? de task": 取消的任务
   "cancel>task_status=cancelled le which": 取消了哪些
   "clean yes>done": 扫好
+  "set>create one|loose !break* schedule|weekdays": 设一个排程
+  "set>filler to? enable|disable": 设为停用
   "ba .* clean done>filler soft|le* $": 把大堂扫完
   "clean done>filler ~asking|le|after|then|again|dock|de|ever thing* soft? $": 扫干净
   "clean>clear soft? robot? de? fault": 清一下故障
   "fault>fault !clean|break* clean>clear": 把故障清了
   "stop|pause soft? go>break thing? clean": 停下来去扫大堂
-  "dirty le? / please|create|go|let|clean|hurry": 太脏了拖一下
+  "dirty / create|go|clean": 太脏拖一下
+  "task .* not>filler want|go|set|start? le>quit soft? $": 任务不用了
+  "robot first? hold_on>pause": 2号等一下
+  "task each|all+ give? clean>cancel": 任务全清了
+  "clean not>q clean>filler": 扫不扫
+  "quit>filler dock": 收工回桩
   "^ robot dock|clean|start|resume|work thing|dock|work|clean* le>reported $": 2号回去充电了
   "^ robot stop|pause le>doubt $": 2号停了
   "one|loose>filler robot_status?>filler de? robot>robot,one go|ba|give|clean|to": 派台机器去
@@ -211,7 +219,7 @@ rules:
     examples: [打扫一下茶水间, 明天上午九点给大堂做深度清洁, 派台机器去把卸货区清理一下]
     counter_examples: [食堂今天中午吃什么]
   - intent: create_task
-    needs: [create, tasks|priority|robots]
+    needs: [create|let, tasks|priority|robots, create|zone]
     takes: *creating
     borrows: [zone, place]
     examples: [给大堂建个任务]
@@ -221,20 +229,21 @@ rules:
     examples: [下午三点让5号去扫健身房]
   - intent: cancel_task
     needs: [cancel|quit|clear|stop|off, task|tasks]
-    takes: [cancel, somewhere, tasks, date, start, create]
-    ignores: [cleaning]
+    takes: [cancel, somewhere, tasks, date, start, create, listing, past, up]
+    ignores: [cleaning, period, time]
     fills: {status: task_status}
     examples: [取消5号任务, 把任务全部取消, 8号任务不用做了]
   - intent: cancel_task
-    needs: [cancel|quit, zone|place|clean]
-    takes: [somewhere, date, create]
-    ignores: [cleaning]
+    needs: [cancel|quit, zone|place|clean|task_status]
+    fills: {status: task_status}
+    takes: [somewhere, date, create, up]
+    ignores: [cleaning, period, time]
     borrows: [zone]
     examples: [取消大堂的清洁]
     counter_examples: [取消我明天去上海的机票]
   - intent: query_task_status
     needs: [task|tasks|progress|task_status, asking|look|listing|status|progress]
-    takes: [task_talk, task, tasks, somewhere, robot, date, time_range, robot_status]
+    takes: [task_talk, task, tasks, somewhere, robot, date, time_range, robot_status, cancel, can, trouble]
     fills: &by_task_status {status: task_status}
     examples: [今天还有哪些任务没完成, 3号任务现在什么情况, 地下车库的清洁进度]
   - intent: query_task_status
@@ -281,7 +290,7 @@ rules:
     weight: remark
     examples: [五楼的排班表]
   - intent: update_schedule
-    needs: [weekdays, clean|task_type]
+    needs: [weekdays, clean|task_type|create]
     takes: &scheduling [recurring, cleaning, somewhere, time, period, create, up, start, tasks, robots, clock_word, add]
     sets: {action: add}
     examples: [以后每天早上七点打扫电梯厅]
@@ -292,7 +301,7 @@ rules:
     examples: [给卸货区加一条每周一上午九点的排程]
   - intent: update_schedule
     needs: [recurring|clock_word, set, zone|place|schedule|clean]
-    takes: [recurring, cleaning, somewhere, time, period, date, clock_word, tasks, start, create]
+    takes: [recurring, cleaning, somewhere, time, period, date, time_range, clock_word, tasks, start, create]
     sets: {action: change}
     examples: [把大堂的排程改到早上七点半, 健身房的排班改成每周二和周四]
   - intent: update_schedule

@@ -27,7 +27,7 @@ kinds:
   - {words: 百叶窗 百叶帘 百叶, domains: cover, classes: blind shutter, called: 百叶, plural: true}
   - {words: 窗 窗户 窗子, domains: cover binary_sensor, classes: window, called: 窗, unless: 帘 curtain blind shade, plural: true}
   - {words: 门窗, domains: cover binary_sensor lock, classes: window door garage, called: 窗 门, unless: 帘 curtain blind shade, plural: true}
-  - {words: "空调 冷气[机] 空调机 冷暖气 ac", domains: climate, unless: 热水器 浴霸, last_resort: 地暖 暖气 壁挂炉 取暖, plural: true}
+  - {words: "空调 冷气[机] 空调机 空气调节器 冷暖气 ac", domains: climate, unless: 热水器 浴霸, last_resort: 地暖 暖气 壁挂炉 取暖, plural: true}
   - {words: 暖气 供暖 采暖, domains: climate switch, called: 暖气 地暖 壁挂炉 取暖 采暖, plural: true}
   - {words: 温控器 恒温器 温控, domains: climate}
   - {words: "风扇 电[风]扇 扇子", domains: fan, ending: 扇, unless: 净化 清净 烟机 新风 加湿 除湿 浴霸, last_resort: 排气 换气 排风 抽风, plural: true}
@@ -57,7 +57,7 @@ kinds:
   - {words: "设备 电器 家电 东西", domains: light switch fan climate media_player humidifier, unless: 冰箱 路由, plural: true, vague: true}
   - {words: 传感器 感应器 探测器, domains: sensor binary_sensor, vague: true}
   - {words: 温度计, domains: sensor, classes: temperature, called: 温度}
-  - {words: "湿度[计]", domains: sensor humidifier, classes: humidity, called: 湿, last_resort: 器 机}
+  - {words: "[相对]湿度[计]", domains: sensor humidifier, classes: humidity, called: 湿, last_resort: 器 机}
   - {words: 空气质量 pm2.5, domains: sensor, classes: pm25 aqi, called: pm 空气}
   - {words: 人 家里人 家人, domains: person, plural: true}
   - {words: "待办[清单|事项|列表]", domains: todo, unless: 购物 采购}
@@ -65,15 +65,17 @@ kinds:
 
 words:
   on: >-
-    开 打开 开(启|开|起|起来|上|机|通|一开) 点(亮|开|上|着) 亮(起|起来) (摁|按|扭|拧|捻|启)开 (接|打)通 通(电|上电) 上电 供电 送电 on turnon 烧(上|起来) 照亮 敞开 打着 插上 来电 唤醒
+    开 打开 开(启|开|起|起来|上|机|通|一开) 点(亮|开|上|着) 亮起 (摁|按|扭|拧|捻|启)开 (接|打)通 通(电|上电) 上电 供电 送电 on turnon (烧|转|吹|喷|亮)(上|起来) 亮一下 撑开 走起 点起来 照亮 敞开 打着 插上 来电 唤醒
   off: >-
-    关 关(闭|掉|上|机|了它|起来|一关|好|住|严|严实|死|紧|脱|断|关) 闭[掉] 熄[灭|掉] 灭[掉] 断(电|掉) 切断 掐[掉|断] off turnoff (摁|按)(掉|灭) 熄火 拔掉 闩
-  on drawn: (拉|掀|撩|展|张|卷|升)(开|起|起来) 升上去 卷上去 拉上去 伸出[去|来]
-  off drawn: 拉(上|严|严实|拢|好|起来点|下|下来|紧) 合(上|拢|起来) 闭合 放下[来] 降下[来] 落下[来] 遮(上|住) 掩上
+    关 关(闭|掉|上|机|了它|起来|一关|好|住|严|严实|死|紧|脱|断|关) 闭[掉] 熄[灭|掉] 灭[掉] 断(电|掉) 切断 切掉 掐[掉|断] off turnoff (摁|按)(掉|灭) 熄火 拔掉 闩 拉闸 断了 拧(死|紧|上) 歇了
+  on drawn: (拉|掀|撩|展|张|卷|升)(开|起|起来) (升|摇)上去 卷上去 拉上去 伸出[去|来]
+  off drawn: 拉(上|死|严|严实|拢|好|起来点|下|下来|紧) 合(上|拢|起来) 闭合 放下[来] 降下[来] 落下[来] 遮(上|住) 掩上
+  on lamp: 亮灯 掌灯 点灯 上灯
+  off lamp: 熄灯 灭灯 拉灯 闭灯
   pull: 拉
-  lock: 锁(上|好|住|死|定|起来|紧|严|严实) 上锁 反锁 落锁 上个锁
+  lock: 锁(上|好|住|死|牢|一锁|定|起来|紧|严|严实) 上锁 反锁 落锁 上个锁
   lock_word: 锁
-  unlock: 解锁 开锁 解开 开[个|一下|下]锁
+  unlock: 解锁 开锁 解开 解除锁定 解 开[个|一下|下]锁
   excepted: (开|关|亮|留)着(吧|就行|就好)
   state=on: 开着 亮着 开起的 (没|未|忘|忘了|忘记)关[掉|上|好] 运行着 转着 通着电 启动着 在开 敞着 拉开着 开到起
   state=off: 关着 灭着 闭着 (没|未)(开|打开|亮) 黑着 拉着 熄着 合着
@@ -88,7 +90,7 @@ words:
 
   brightness: 亮度 明亮[程]度 明暗 光[亮|度] 光照
   high brightness: 亮 明亮 亮堂 光亮些
-  low brightness: 暗 昏暗 柔和 暗淡 黑 昏
+  low brightness: 暗 昏暗 朦胧 柔 柔和 暗淡 黑 昏
   amount=100 brightness: 最亮 全亮
   amount=1 brightness: 最暗
   too_much brightness: 刺眼 晃眼[睛] 扎眼 亮瞎
@@ -99,14 +101,14 @@ words:
   kelvin=2700: 暖(白|光|色|黄)[光|色|调]
   kelvin=4000: 冷白[光|色] (自然|中性)(光|白)
   kelvin=6500: 日光[色] 正白[光] 冷(光|色)[调]
-  color=red: "[大|深|浅]红[色|光]"
+  color=red: "[大|深|浅|玫]红[色|光]"
   color=orange: (橙|橘|桔)[黄|红][色|光]
   color=yellow: "[淡|浅|金]黄[色|光]"
-  color=green: "[深|浅|草|薄荷]绿[色|光]"
+  color=green: "[深|浅|草|翠|薄荷]绿[色|光]"
   color=cyan: 青色
   color=blue: "[深|浅|天|湖|淡]蓝[色|光]"
   color=purple: "[深|浅|淡]紫[色|光]"
-  color=pink: 粉[红][色|光]
+  color=pink: 粉[红][色|光] 桃红[色]
   color=white: "[纯]白(色|光) 白的"
   color=black: 黑色
   color=brown: (棕|咖啡|褐)色
@@ -132,7 +134,7 @@ words:
   swing_mode=vertical: 上下 垂直 纵向
   swing_mode=horizontal: 左右 水平 横向
   position: 开(度|合度) 开合 幅度
-  running: 吹 转 烧 响 开着了
+  running: 吹 转 烧 响 喷 (开|亮)着了
 
   volume: 音量 声(音|量) 声 声儿 伴音 动静 响度
   high volume: 大声 响亮
@@ -142,9 +144,9 @@ words:
   mute: 静音 消音 禁音 mute 哑掉 无声 闭嘴 (别|不要)出声 噤声 静下来
   unmute: unmute 出声
   play: 放 播 播放 唱 play 放送 点播
-  listen: 听 听听 收听 来[一]首 来点 来一(段|曲)
+  listen: 听 听听 收听 来[一]首 来一(段|曲)
   media: 音乐 歌 歌曲 曲子 曲目 节目 视频 歌儿 片子 剧
-  next: 下一(首|曲|集|台|个频道|个节目|个台|段|首歌) 下(首|曲|集)[歌] 切歌 换[一](首|曲|个台|首歌|个歌|个频道) 换(歌|台|个歌) 切[一](首|首歌) 跳过(这|这一)首[歌] 切掉 next 后一首
+  next: 下一(首|曲|集|台|个频道|个节目|个台|段|首歌) 下(首|曲|集)[歌] 切歌 换[一](首|曲|个台|首歌|个歌|个频道) 换(歌|台|个歌) 切[一](首|首歌) 跳过(这|这一)首[歌] next 后一首
   previous: 上一(首|曲|集|台|个频道|个节目|个台|段|首歌) 上(首|曲|集)[歌] 前一(首|曲|集) 刚才那首[歌] (倒|退|切)回[去]一首 previous
   next vague: 下一个 换一个
   previous vague: 上一个

@@ -161,18 +161,24 @@ values:
     cue: 前后
     pattern: '(?P<count><whole>)个?(?P<unit>天|周|星期|礼拜|月|年)[以之]?(?P<direction>[前后])'
     examples: {三天后: {next: 2026-03-14, last: 2026-03-14}}
+  - role: time_range weekend
+    read: days
+    entity: date_range
+    cue: 末
+    pattern: '(?:(?<![一看查])(?P<weeks_on><shift>)个?)?(?P<weekend>周末)'
+    examples: {下周末: 2026-03-21/2026-03-22}
   - role: time_range
     read: days
     entity: date_range
     cue: 周期拜月度年
     pattern: >-
-      (?:(?<![一看查])(?P<weeks_on><shift>)个?)?(?P<weekend>周末)|(?<![一看查])(?P<weeks_on_2><shift>)一?个?<week>|(?<![一看查])(?P<months_on><shift>)一?个?月份?|(?P<quarters_on><shift>)一?个?季度|(?:(?:(?P<year>\d{4})|(?P<years_on>[前去今明]))年)?(?P<month><small>)月份?|(?P<years_on_2>[前去今明本])年度?
+      (?<![一看查])(?P<weeks_on_2><shift>)一?个?<week>|(?<![一看查])(?P<months_on><shift>)一?个?月份?|(?P<quarters_on><shift>)一?个?季度|(?:(?:(?P<year>\d{4})|(?P<years_on>[前去今明]))年)?(?P<month><small>)月份?|(?P<years_on_2>[前去今明本])年度?
     examples: {本周: 2026-03-09/2026-03-15, 上个月: 2026-02-01/2026-02-28, 二月份: 2026-02-01/2026-02-28}
   - role: time_range
     read: days
     entity: date_range
     cue: 近去这来前后
-    pattern: '(?P<direction>最近|近|过去|这|未来|接下来|今后|(?<![以之目提])前)这?的?(?:(?P<count><whole>)个?(?P<unit>天|日|周|星期|礼拜|月|年)|几天|段时间|些天)(?:以?内|以?来)?'
+    pattern: '(?P<direction>最近|近|过去|这|未来|接下来|今后|(?<![以之目提])前)这?的?(?:(?P<count><whole>)个?(?P<unit>天|日|周|星期|礼拜|月|年)|(?P<unit_2>半个?月|半年)|几天|段时间|些天)(?:以?内|以?来)?'
     examples: {最近七天: 2026-03-05/2026-03-11, 过去两周: 2026-02-26/2026-03-11}
 
   - role: floor
@@ -199,7 +205,7 @@ values:
     read: number
     entity: number
     cue: 务单
-    pattern: '(?:编号[为是]?)?(?P<number><code>)号的?那?个?(?:清洁)?(?:任务|工单)|(?:任务|工单)(?:编号|号)?#?(?P<number_2><code>)(?:号|(?![\d<numerals>共点个次遍楼层直下起律块并]))'
+    pattern: '(?:编号[为是]?)?(?P<number><code>)号(?:那个|那条)?(?:清洁|保洁)?(?:任务|工单|单子?)|编号[为是]?(?P<number_3><code>)号?的?那?个?(?:清洁|保洁)?(?:任务|工单)|(?:任务|工单)(?:编号|号)?#?(?P<number_2><code>)(?:号|(?![\d<numerals>共点个次遍楼层直下起律块并]))'
   - role: numbered
     read: number
     entity: number
@@ -233,7 +239,7 @@ values:
     cue: 度°
     pattern: '(?:摄氏)?(?P<number><number>)(?:个?(?:摄氏)?度c?|°c?)(?P<tenths>半(?!个?小时)|[五5](?![\d十分秒号点]))?'
     examples: {二十六度五: 26.5, 二十三点五度: 23.5, 27°c: 27}
-  - {role: amount temperature, read: number, cue: 半, pattern: '(?P<number>(?=半)|零)(?P<tenths>半)度', examples: {半度: 0.5}}
+  - {role: amount temperature, read: number, cue: 半, pattern: '(?P<tenths>半)度', examples: {半度: 0.5}}
   - {role: kelvin, read: number, entity: number, cue: k开, pattern: '(?P<number>\d{4,5}|<digit>千(?:<digit>百?)?)(?:k|开尔文|开)', examples: {4000k: 4000}}
   - {role: gear, read: number, entity: number, cue: 档挡格级, pattern: '第?(?P<number><small>)个?[档挡格级]', examples: {三档: 3}}
   - role: amount

@@ -119,6 +119,7 @@ def _resolved(reading: Reading, frame: Frame, reader: Reader) -> Clause:
         mention = pick(reader.site, ids)
         if (said := clause.mention(mention.kind)) is not None:
             mention.said = said.said or mention.said
+            mention.plural = said.plural
             if said.ids and not said.generic and len(said.ids) <= _LARGEST_FAMILY:
                 mention.family = said.family or said.ids
         mentions.append(mention)

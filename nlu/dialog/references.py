@@ -34,12 +34,15 @@ class References:
         verbs = roles.keys() & groups["verb"] - groups["light_verb"]
         if not last or not (clause.mentions or roles.keys() - groups["no_follow_up"] or {"again", "once"} <= roles.keys()):
             return None
-        if not corrects and not self._is_elliptical(clause, own is not None and own.rules[0].entry.weight == "request" and not own.left_over, verbs):
+        whole = own is not None and own.rules[0].entry.weight == "request" and not own.left_over
+        if not corrects and not self._is_elliptical(clause, whole, verbs):
             return None
         new = replace(clause, roles={role: value for role, value in roles.items() if role not in groups["light_verb"] | {"ne", "instead"}})
         revised = [self._reader.clauses.revise(old, new) for old in (last[-1:] if clause.mentions or verbs else last)]
         match = self._reader.matcher.match(revised[-1])
         if match is None or not match.left_over <= groups["when"] or (match.rules[0].spec.reads and roles.keys() & groups["verb"] - last[-1].roles.keys()):
+            return None
+        if whole and own is not None and own.rules[0].entry.intent != match.rules[0].entry.intent and roles.keys() - groups["no_follow_up"]:
             return None
         unmarked = clause.mentions and not corrects and not verbs and roles.keys().isdisjoint(groups["likewise"])
         if unmarked and not match.rules[0].spec.reads:  # a bare name, or 2号呢, after a command

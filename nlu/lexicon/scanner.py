@@ -1,5 +1,6 @@
 """Cuts a text into tokens: the cheapest path through all the words, names and values that overlap in it."""
 
+import re
 from collections.abc import Iterator
 from datetime import date
 from functools import cached_property
@@ -14,12 +15,14 @@ Edge = tuple[int, float, Sense]
 
 # Fewer tokens win. Between equally few, these decide.
 _WHOLE_NAME, _KIND_WORD, _TIME, _WORD, _VALUE, _SHORT_FORM, _ABSENT_THING = 0.9, 0.95, 0.98, 1.0, 1.05, 1.1, 1.15
-_LONG_BY_SOUND, _BY_SOUND, _CHARACTER_BY_SOUND, _STRAY_CHARACTER, _ORDINARY_WORD = 1.8, 2.5, 2.9, 3.0, 3.2
-_COST_BY_SOUND = {1: _CHARACTER_BY_SOUND, 2: _BY_SOUND}
-_BY_SOUND_COSTS = (_LONG_BY_SOUND, *_COST_BY_SOUND.values())
+_LONG_BY_SOUND, _STRAY_CHARACTER, _ORDINARY_WORD = 1.8, 3.0, 3.2
+# By length. A short match by sound is weaker, unless nothing else made sense.
+_EAGER_COSTS, _NAME_COSTS, _WORD_COSTS = {1: 2.9}, {1: 2.9, 2: 2.5}, {1: 2.9, 2: 3.1}
+_BY_SOUND_COSTS = {_LONG_BY_SOUND, *_NAME_COSTS.values(), *_WORD_COSTS.values()}
 _LONGEST_ORDINARY_WORD = 4
 _STRAY = Sense(UNKNOWN)
 _THINGS = (DEVICE, PLACE)
+_LATIN = re.compile("[a-z]{2,}")
 _TIE = 1e-6
 _FAR = 1_000_000
 
@@ -48,7 +51,7 @@ class Scanner:
             edges[start].append((end, _TIME if sense.role in ("time", "period") else _VALUE, sense))
         tokens = _cheapest_path(text, edges)
         if doubtful := [token for token in tokens if token.role == UNKNOWN or all_by_sound]:
-            for start, edge in self._guesses(text, folded, doubtful):
+            for start, edge in self._guesses(text, folded, doubtful, all_by_sound):
                 edges[start].append(edge)
             tokens = _cheapest_path(text, edges)
             for token in tokens:
@@ -101,7 +104,7 @@ class Scanner:
         kind = kind or (kinds or [DEVICE])[0]
         return Sense(kind, Name(names.numbered.get((kind, number), NOTHING), number=number))
 
-    def _guesses(self, text: str, folded: str, doubtful: list[Token]) -> Iterator[tuple[int, Edge]]:
+    def _guesses(self, text: str, folded: str, doubtful: list[Token], eager: bool) -> Iterator[tuple[int, Edge]]:
         """What else the stretches around doubtful tokens may be: everyday words, or something misheard."""
         reach = [_FAR] * (len(text) + 1)
         for token in doubtful:
@@ -110,6 +113,8 @@ class Scanner:
             reach[start] = min(reach[start], reach[start + 1] + 1)
         reach.pop()
 
+        for run in _LATIN.finditer(text):
+            yield run.start(), (run.end(), _ORDINARY_WORD, _STRAY)
         words = ordinary_words()
         for start, shortest in enumerate(reach):
             for end in range(start + max(shortest, 2), min(start + _LONGEST_ORDINARY_WORD, len(text)) + 1):
@@ -117,13 +122,13 @@ class Scanner:
                     yield start, (end, _ORDINARY_WORD, _STRAY)
         if self._ear is None or self._name_sounds is None:
             return
-        for index, spelling, senses in [
-            (self._name_sounds, folded, self._names.senses),
-            (self._ear.words, text, self._vocabulary.words),
+        for index, spelling, senses, costs in [
+            (self._name_sounds, folded, self._names.senses, _EAGER_COSTS if eager else _NAME_COSTS),
+            (self._ear.words, text, self._vocabulary.words, _WORD_COSTS),
         ]:
             for start, end, meant in index.find(spelling, spelling.translate(self._ear.table), reach):
                 if all(senses[each] == senses[meant[0]] for each in meant):
-                    yield start, (end, _COST_BY_SOUND.get(end - start, _LONG_BY_SOUND), senses[meant[0]])
+                    yield start, (end, costs.get(end - start, _LONG_BY_SOUND), senses[meant[0]])
 
 
 def _cost_of_name(name: object) -> float:

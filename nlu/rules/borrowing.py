@@ -77,6 +77,8 @@ class Borrowing:
         kinds = {mention.kind for mention in offer} - rule.ignores
         if not kinds:
             return not offer or kinds == {PLACE}
+        if own is not None and not own.left_over and rule.spec.reads and rule.entry.intent != own.rules[0].entry.intent and groups["reference"].isdisjoint(clause.roles) and not rule.entry.borrows:
+            return False
         if rule.domains or not groups["reference"].isdisjoint(clause.roles) or own is None:
             return True
         if rule.spec.reads:

@@ -8,7 +8,7 @@ from nlu.reading import Clause, Mention
 from nlu.rules.mentions import PLACES, Mentions, areas_of, is_mobile, moved
 from nlu.rules.splitting import CORRECT, Groups
 from nlu.text.normalise import Text
-from nlu.tokens import AREA, BREAK, DEVICE, FILLER, NOUN, PLACE, SCENE, UNKNOWN, Token
+from nlu.tokens import AREA, BREAK, DEVICE, FILLER, PLACE, SCENE, Token
 
 CONFLICT, MISHEARD = "conflict", "misheard"
 _AND, _EXCEPT, _EXCEPTED = "and", "except", "excepted"
@@ -69,7 +69,7 @@ class ClauseMaker:
 
     def _note(self, clause: Clause, token: Token, text: Text) -> None:
         roles = clause.roles
-        if token.role in (NOUN, UNKNOWN):
+        if token.role in self._groups["unchecked"]:
             clause.unknown.append(text.said(token.start, token.end))
         if roles.setdefault(token.role, token.value) != token.value and token.role in self._groups["single"]:
             roles[CONFLICT] = True

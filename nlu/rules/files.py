@@ -46,6 +46,9 @@ class RulesFile:
     intents: dict[str, IntentSpec] = field(default_factory=dict)
     rules: tuple[RuleEntry, ...] = ()
     groups: dict[str, Words] = field(default_factory=dict)
+    first_patterns: dict[str, str] = field(default_factory=dict)
+    """Run before any file's `patterns`: for free text, and words with two senses."""
+    last_patterns: dict[str, str] = field(default_factory=dict)
     patterns: dict[str, str] = field(default_factory=dict)
     """Changes of role where order matters, each with an example. `nlu.rules.patterns` has the notation."""
     blocks: dict[Reason, Words] = field(default_factory=dict)

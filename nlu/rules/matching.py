@@ -16,6 +16,7 @@ from nlu.tokens import DEVICE, PLACE
 from nlu.verdict import Reason
 
 _MOST_DEVICES_LOOKED_AT = 40
+_ANY_APPLIANCE = frozenset({"switch"})  # what an unknown thing that is switched is taken for
 DOUBT = "doubt"
 
 
@@ -39,7 +40,7 @@ class Matcher:
             return None
         ids = (mention.placed and located(mention, mention.ids, self._names)) or mention.ids
         if not ids or (mention.domains and len(ids) > _MOST_DEVICES_LOOKED_AT):
-            return frozenset(mention.domains) or None
+            return frozenset(mention.domains) or (_ANY_APPLIANCE if {"on", "off"} & clause.roles.keys() else None)
         return frozenset([self._names.devices[id_].domain for id_ in ids & mention.best or ids])
 
     def read(self, clause: Clause, now: datetime) -> list[tuple[Rule, Reading]]:
@@ -98,7 +99,7 @@ class Matcher:
                 put_off(reading, now)
                 left_over -= self._when
         reading.left_over = tuple(sorted(left_over))
-        reading.doubtful = DOUBT in clause.roles and not rule.spec.reads
+        reading.doubtful = (DOUBT in clause.roles or entry.weight == "remark") and not rule.spec.reads
         return reading
 
     def mood(self, roles: RoleSet) -> Reason | None:

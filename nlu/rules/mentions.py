@@ -129,7 +129,7 @@ def moved(named: Mention, place: Mention, names: Names) -> Mention:
     ids = named.family or named.ids or NOTHING
     mention = replace(named, ids=ids, near=None, said=place.said, unknown=place.unknown, chosen=False)
     mention.areas, mention.floor, mention.building = place.areas, place.floor, place.building
-    if ids and not named.generic and not located(mention, ids, names) and (len(ids) == 1 or not named.family):
+    if ids and not named.generic and not located(mention, ids, names) and (len(ids) == 1 or not named.family or named.plural):
         mention.ids = mention.best = names.alike(min(ids))
         mention.plural = named.kind == DEVICE
     return mention

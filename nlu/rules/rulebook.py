@@ -13,6 +13,7 @@ from nlu.rules.patterns import Patterns
 from nlu.verdict import Reason
 
 RoleSet = frozenset[str]
+PHASES = ("first_patterns", "patterns", "last_patterns")
 WEIGHTS = ("chat", "remark", "request")
 
 
@@ -54,6 +55,13 @@ class Rulebook:
         self.rules: list[Rule] = []
         for document, file in self.files:
             self._add(document, file, slots)
+        for phase in PHASES:
+            for document, file in self.files:
+                for source in getattr(file, phase):
+                    try:
+                        self.patterns.add(source)
+                    except ValueError as error:
+                        raise document.error([phase, source], str(error)) from None
         self.by_intent = {name: [rule for rule in self.rules if rule.entry.intent == name] for name in self.intents}
         self.match = lru_cache(maxsize=8192)(self._match)
 
@@ -75,11 +83,6 @@ class Rulebook:
                     raise document.error(["intents", name, "slots"], f"slot {slot} is not defined.{fix}")
         for reason, roles in file.blocks.items():
             self.blocks[reason] = self.blocks.get(reason, frozenset()) | self._all(roles)
-        for source in file.patterns:
-            try:
-                self.patterns.add(source)
-            except ValueError as error:
-                raise document.error(["patterns", source], str(error)) from None
         self.rules += [self._compile(entry, document, index) for index, entry in enumerate(file.rules)]
 
     def _all(self, names: Iterable[str]) -> RoleSet:

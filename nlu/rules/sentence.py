@@ -12,7 +12,7 @@ from nlu.rules.splitting import CORRECT
 from nlu.tokens import DEVICE, NOUN, PLACE
 from nlu.verdict import Reason
 
-_NOT, _NOW = "not", "now"
+_NOT, _NOW, _ASIDE = "not", "now", "aside"
 
 
 @dataclass(slots=True)
@@ -39,7 +39,7 @@ class SentenceReader:
             clauses = self.share(self.correct(clauses, sentence), sentence)
         weighed = []
         for clause in clauses:
-            found = self._matcher.read(clause, now)
+            found = [] if _ASIDE in clause.roles else self._matcher.read(clause, now)
             weighed += [(WEIGHTS.index(rule.entry.weight), reading) for rule, reading in found]
             if not found:
                 sentence.remarks.append(clause)
@@ -65,7 +65,11 @@ class SentenceReader:
     def share(self, clauses: list[Clause], sentence: Sentence) -> list[Clause]:
         """Each clause with what its neighbours said for it."""
         shared: list[Clause] = []
+        clauses = self._with_asides(clauses)
         for index, clause in enumerate(clauses):
+            if _ASIDE in clause.roles:
+                shared.append(clause)
+                continue
             if _NOT in clause.roles and not clause.mentions and shared and self._takes_back(clause, shared[-1]):
                 sentence.skipped.append(("withdrawn", shared.pop().said))
                 continue
@@ -74,13 +78,30 @@ class SentenceReader:
             shared.append(self._at_same_time(clause, shared[-1]) if shared else clause)
         return [self._less_exceptions(clause, shared) for clause in shared]
 
+    def _with_asides(self, clauses: list[Clause]) -> list[Clause]:
+        """Beside a request, a verb about something that we do not know is no request: 演习结束了，全体复工."""
+        asking_for, groups = self._groups["asking_for"] | {"ba"}, self._groups
+        chatter = [
+            (clause.unknown and not clause.mentions and not groups["free_text"] & clause.roles.keys() and asking_for.isdisjoint(clause.roles))
+            or (not self._is_request(clause) and groups["verb"].isdisjoint(clause.roles) and bool(clause.unknown or "le" in clause.roles))
+            for clause in clauses
+        ]
+        if not any(not idle and not groups["verb"].isdisjoint(clause.roles) for clause, idle in zip(clauses, chatter, strict=True)):
+            return clauses
+        return [replace(clause, roles=clause.roles | {_ASIDE: True}) if idle else clause for clause, idle in zip(clauses, chatter, strict=True)]
+
     def _takes_back(self, negated: Clause, earlier: Clause) -> bool:
         """关灯，先别关; but not 开空调，别太冷."""
-        verbs = negated.roles.keys() & self._groups["verb"]
-        return not negated.unknown and (verbs <= earlier.roles.keys()) and self._is_request(earlier)
+        return self._forbids(negated, earlier) and self._is_request(earlier)
+
+    def _forbids(self, negated: Clause, other: Clause) -> bool:
+        """With the same verb, or with nothing said but the negation."""
+        content = negated.roles.keys() - self._groups["ignored"] - self._groups["light_verb"] - {_NOT}
+        verbs = content & self._groups["verb"]
+        return verbs <= other.roles.keys() if verbs else not content and not negated.unknown
 
     def _is_request(self, clause: Clause) -> bool:
-        match = self._matcher.match(clause)
+        match = None if _ASIDE in clause.roles else self._matcher.match(clause)
         return match is not None and match.rules[0].entry.weight == "request"
 
     def _at_same_time(self, clause: Clause, earlier: Clause) -> Clause:
@@ -88,7 +109,7 @@ class SentenceReader:
         when = {role: value for role, value in earlier.roles.items() if role in self._groups["when"]}
         if not when or _NOW in clause.roles or "delay" in clause.roles:
             return clause
-        match = self._matcher.match(earlier)
+        match = None if _ASIDE in earlier.roles else self._matcher.match(earlier)
         if match is None or match.rules[0].spec.reads:
             exact = match is None and not when.keys().isdisjoint(("time", "delay", "sometime"))
             return replace(clause, roles=clause.roles | {DOUBT: True}) if exact else clause
@@ -102,7 +123,7 @@ class SentenceReader:
             return clause
         verbs, excluded = self._groups["verb"], clause.excluded
         for other in clauses:
-            if _NOT in other.roles and other.roles.keys() & verbs <= clause.roles.keys():
+            if _NOT in other.roles and self._forbids(other, clause) and other.mentions != clause.mentions[: len(other.mentions)]:
                 excluded = excluded + other.mentions
             elif other is not clause and other.excluded and verbs.isdisjoint(other.roles):
                 excluded = excluded + other.excluded
@@ -120,5 +141,5 @@ class SentenceReader:
             reading.mood = sentence.mood or reading.mood or ("report" if reported and not asks else None)
             reported = reading.mood == "report"
             strangers = any(NOUN in remark.roles and not remark.mentions for remark in sentence.remarks)
-            if strangers and not reading.clause.mentions and reading.domains:
+            if (strangers and not reading.clause.mentions and reading.domains) or not roles.isdisjoint(self._groups["hearsay"]):
                 reading.doubtful = True

@@ -56,8 +56,6 @@ class Settler:
         if not reading.rivals:
             return reading, self._maker.steps(reading, context)
         tried = [(each, self._maker.steps(each, context)) for each in (reading, *reading.rivals) if each.mood is None]
-        if any(mention.unknown for mention in reading.clause.mentions):  # the most general rule asks about it
-            return max(tried, key=lambda pair: len(pair[0].domains))
         possible = [pair for pair in tried if pair[1][0].reason != "unknown_name"] or tried
         whole = [pair for pair in possible if pair[1][0].decision != "ask"]
         chosen, steps = (whole or possible)[0]

@@ -61,8 +61,8 @@ def days(
     years_on: int | None = None,
     year: int | None = None,
     month: int | None = None,
-    count: int = 7,
-    unit: int = 1,
+    count: int | None = None,
+    unit: int | None = None,
     direction: int = -1,
 ) -> str:
     """Several days, both ends included."""
@@ -78,7 +78,7 @@ def days(
         return _months(_months_on(today, 3 * quarters_on - (today.month - 1) % 3), 3)
     if years_on is not None:
         return _months(date(today.year + years_on, 1, 1), 12)
-    first, last = sorted([today, today + timedelta(direction * (count * unit - 1))])
+    first, last = sorted([today, today + timedelta(direction * ((count or 1) * (unit or 7) - 1))])
     return f"{first}/{last}"
 
 

@@ -95,7 +95,7 @@ class Values:
         return number
 
     def _number(self, groups: Groups, scale: float) -> float:
-        number = self._count("number", groups["number"])
+        number = self._count("number", groups.get("number", "0"))
         if "tenths" in groups:
             number += self._count("tenths", groups["tenths"]) / 10
         if "of" in groups:

@@ -1,7 +1,7 @@
 # Vacuums, mowers, lists, announcements and the weather.
 when: areas devices
 
-patterns:
+first_patterns:
   "shopping inside? add|up|create|ba soft|one? .+?:item soft|le* $": 购物清单加苹果
   "^ please|me|want* ba? !please|me|want|ba|shopping|device|set|verb+:item add|up|create to? me? de? shopping": 把苹果加入购物清单
   "^ please|me|want* ba .+?:item add|up|create|set to? me? de? shopping": 把洗衣液加到购物清单
@@ -47,5 +47,5 @@ rules:
   - {intent: HassShoppingListCompleteItem, needs: [item, shopping, done|cancel|mark], takes: [mark, done], examples: [完成购物清单里的苹果]}
   - {intent: HassShoppingListCompleteItem, needs: [item, bought], examples: [苹果买好了]}
   - {intent: HassBroadcast, needs: [broadcast], takes: [message, device, said], examples: [广播一下吃饭了]}
-  - {intent: HassGetWeather, needs: [weather], takes: [asking, look, device, date, time_range, period, outside, temperature, can, status], implies: 气象站, examples: [今天天气怎么样]}
+  - {intent: HassGetWeather, needs: [weather], weight: remark, takes: [asking, look, device, date, time_range, period, outside, temperature, can, status], implies: 气象站, examples: [今天天气怎么样]}
   - {intent: HassGetWeather, needs: [outside, temperature|wind, asking], takes: [look, date, high, low], implies: 气象站, examples: [外面多少度]}

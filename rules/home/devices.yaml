@@ -19,8 +19,17 @@ groups:
   stepping: up down by percent adjusting too too_much too_little
   complaint: too_much too_little too
 
+first_patterns:
+  "on|off|de|ba|device|area wait>@灯 ~unknown_word|someone|me|to": 开等
+  "de|on|off|ba|unlock|all|which lock_word>@门锁": 大门的锁
+  "device lock_word>@门锁 give|please? on|off|unlock|state|lock": 把大门锁打开
+  "^ lock_word>@门锁 on|off|unlock|state|lock|is|whether": 锁开着吗
+  "lock_word>lock": 锁门
+  "let .* is>filler on|off|lock status>filler": 让灯处于开启状态
+  "^ someone>@人 state": 有人在家吗
+  "^ who>@人 state": 谁在家
+
 patterns:
-  "on|off|de|ba wait>@灯 ~unknown_word|someone|me": 开等
   "on>set to|bit? amount|gear|speed|kelvin|up|down|high|low": 开到26度
   "on|off>set bit": 开一点
   "on|off|pull|running|play>set attribute? to amount|gear|speed": 拉到一半
@@ -28,32 +37,30 @@ patterns:
   "set high>up": 开大
   "set low>down": 开小
   "set>filler up|down": 调高
-  "device hurry>up bit?": 风扇快一点
+  "device again? hurry>up $": 风扇快一点
   "running>high,volume bit": 响一点
   "high>up bit": 响一点
-  "device high>on soft": 灯亮一下
+  "device first? not>filler want? le>off soft? $": 风扇不用了
+  "not>filler again? running>off $": 别开着了
   "not>filler again? running|state>off le": 别吹了
   "not>filler again? swing>swing,off le?": 不要扫风了
-  "de|on|off|ba|unlock lock_word>@门锁": 大门的锁
-  "device lock_word>@门锁 give|please? on|off|unlock|state|lock": 把大门锁打开
-  "^ lock_word>@门锁 on|off|unlock|state|lock|is|whether": 锁开着吗
-  "lock_word>lock": 锁门
-  "on>state=on le|de|loose? thing* q|or": 灯开了吗
-  "off>state=off le|de|loose? thing* q|or": 灯关了吗
+  "on>state=on le|de|loose|status? thing* q|or": 灯开了吗
+  "device .* stop>state=off le q": 风扇停了吗
+  "off>state=off le|de|loose|status? thing* q|or": 灯关了吗
   "lock>state=locked le|de? thing* q|or": 门锁上了吗
-  "is|whether|have|which .* on>state=on le|de|status": 是不是打开的
-  "is|whether|have|which .* off>state=off le|de|status": 是不是关了
-  "is|whether|have|which .* lock>state=locked": 是不是锁上了
+  "is .* on>state=on le|de|status q|ne|or": 是打开的吗
+  "is .* off>state=off le|de|status q|ne|or": 是关着的吗
+  "whether|which|what|look !ba|please* on>state=on le|de|status": 是不是打开的
+  "whether|which|what|look !ba|please* off>state=off le|de|status": 是不是关了
+  "is|whether|which .* lock>state=locked": 是不是锁上了
   "whether on>state=on": 有没有打开
   "whether off>state=off": 有没有关
   "whether>state=on,q at running|work|start": 有没有在转
   "state>status de? or state|on|off>status": 开着还是关着
   "high>state=on le|loose? q": 灯亮了吗
   "at running|work|start|play>state=on": 在转吗
-  "^ someone>@人 state": 有人在家吗
-  "unknown_word le / ba|please|verb|device|area|hurry|give": 我要睡了关灯吧
-  "complaint le / .": 太亮了调暗点
   "me want? go area>doubt": 我要去卧室
+  "how_much|up>how_much high|low $": 多亮
   "device de? noun+>feature": 电视的字幕
   "device verb to? unknown_word|scene+>feature mode?": 空调开睡眠模式
   "device de? scene>feature": 空调的睡眠模式
@@ -130,6 +137,9 @@ rules:
     takes: [work, running, start]
     devices: light switch fan climate humidifier water_heater siren
     examples: [把排气扇停了]
+  - {intent: HassTurnOn, needs: [on, lamp], takes: [device, room], implies: 灯, devices: light switch, examples: [厨房亮灯]}
+  - {intent: HassTurnOff, needs: [off, lamp], takes: [device, room], implies: 灯, devices: light switch, examples: [主卧熄灯]}
+  - {intent: HassTurnOn, needs: [device, work|running], takes: [start], devices: switch fan climate humidifier, examples: [让加湿器工作起来]}
   - {intent: HassTurnOn, needs: [on, drawn], takes: [device, room], implies: 窗帘, devices: cover, examples: [拉开卧室的窗帘]}
   - {intent: HassTurnOff, needs: [off, drawn], takes: [device, room], implies: 窗帘, devices: cover, examples: [把客厅窗帘拉上]}
   - {intent: HassTurnOn, needs: [lock], takes: [device, room, off], implies: 门锁, devices: lock, examples: [把大门锁上, 锁门]}
@@ -141,6 +151,7 @@ rules:
     takes: [on, start, enable, set, mode, create, switch_track]
     devices: scene script
     examples: [观影模式, 切换到睡眠模式]
+  - {intent: HassTurnOff, needs: [device, pause], devices: switch fan climate humidifier, examples: [让排气扇歇会儿]}
   - {intent: HassStopMoving, needs: [device, stop|pause], examples: [客厅窗帘停一下]}
 
   # --- Lights
@@ -202,6 +213,8 @@ rules:
     fills: {temperature_step: by}
     implies: 空调
     examples: [客厅空调降两度, 宝宝房的空调调低一些]
+  - {intent: HassClimateSetTemperature, needs: [temperature, too_much], takes: [adjusting, too], sets: {temperature_step: down}, implies: 空调, weight: remark, examples: [客厅太热了]}
+  - {intent: HassClimateSetTemperature, needs: [temperature, too_little], takes: [adjusting, too], sets: {temperature_step: up}, implies: 空调, weight: remark, examples: [客厅空调温度太低了]}
   - intent: set_climate_mode
     needs: [hvac_mode]
     takes: [adjusting, mode, on, start, create, running, wind]
@@ -235,16 +248,18 @@ rules:
   # --- Questions
   - intent: HassClimateGetTemperature
     needs: [temperature, asking|look|room|here|device]
-    takes: [asking, look, room, device, on, high, low, not, status]
+    takes: [asking, look, room, device, on, not, status]
     devices: climate
     implies: 温控器
     examples: [客厅现在多少度, 儿童房室温]
-  - {intent: HassClimateGetTemperature, needs: [temperature, asking], takes: [look, room, device, set], devices: climate, implies: 温控器, examples: [客厅空调设的多少度]}
+  - {intent: HassClimateGetTemperature, needs: [temperature, asking], takes: [look, room, device, set, high, low, not], devices: climate, implies: 温控器, examples: [客厅空调设的多少度]}
   - intent: HassGetState
-    needs: [device, asking|look|status|listing]
+    needs: [device, asking|look|status|listing|battery]
     takes: [q, ne, whether, or, what, which, how_much, where, how, look, status, listing, state, room, location, position, left, battery, brightness, volume, wind, mode, colour, fault, robot_status, work, dock, done, didnt, past, drawn, high, low, percent, play, clean]
     examples: [厨房灯开着吗, 家里有哪些空调, 客厅湿度多少]
     counter_examples: [灯泡在哪买]
   - {intent: HassGetState, needs: [device, temperature, asking|look], takes: [asking, look], devices: sensor switch water_heater}
+  - {intent: HassGetState, needs: [volume, how_much], takes: [look, room], implies: 播放器, devices: media_player, examples: [书房音量多大]}
+  - {intent: HassGetState, needs: [device, state, ne], takes: [look], weight: remark, examples: [厨房灯还亮着呢]}
   - {intent: HassGetState, needs: [device], takes: [state, battery, location], devices: sensor binary_sensor person, weight: remark, examples: [客厅湿度]}
   - {intent: HassGetState, needs: [state, which|what], takes: [asking, look, room], implies: 设备, examples: [还有什么开着]}

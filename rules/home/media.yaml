@@ -3,10 +3,14 @@ when: areas devices
 groups:
   action: play
   verb: play listen
+  unchecked: search_query
+  free_text: search_query message item
   player: device room media
 
 patterns:
-  "cancel|off|clear|stop|not>unmute again? mute>filler le?": 取消静音
+  "cancel|off|clear|stop>unmute device? de? mute>filler": 取消静音
+  "not>unmute again? mute>filler le": 别静音了
+  "^ create>listen unknown_word|de* media $": 来点音乐
   "mute>unmute give|ba? cancel|off|clear>filler": 静音关掉
   "resume|on>unmute volume>filler $": 恢复声音
   "volume>filler give|again? resume|on>unmute soft|le? $": 把声音打开
@@ -14,7 +18,10 @@ patterns:
   "volume give|first? off>mute": 把声音关了
   "not>filler again? play|listen>pause media? le": 不要再放了
   "media not>filler again? play|listen>pause": 歌别放
-  "play|listen soft|one|bit|loose|ever? ~next|previous|media|volume|soft|le|break|asking|bit|up|down|high|low|device|area|pause|resume|stop|de|to|at|state|not|off|on|set|cancel|amount|one|mute|loose|again .+?:search_query soft|please|listen* $": 用音箱播放稻香
+
+first_patterns:
+  "broadcast soft|once? said? break? .+:message $": 广播一下吃饭了
+  "play|listen soft|one|bit? ~loose|next|previous|media|volume|soft|le|break|asking|bit|up|down|high|low|device|area|pause|resume|stop|de|to|at|state|not|off|on|set|cancel|amount|one|mute|loose|again .+?:search_query soft|please|listen* $": 用音箱播放稻香
 
 intents:
   HassSetVolume: {about: Set a player's volume from 0 to 100, slots: [volume_level], required: [volume_level], targets: &players [media_player]}
