@@ -132,7 +132,8 @@ def public_sections(folder: Path, baseline: TfIdf) -> Iterator[str]:
         Table("Public sets", ("set", "cases", "figure", OURS, HASSIL, BASELINE), rows),
         "Labelled by the contributors of Home Assistant's intents, of Microsoft's Recognizers-Text and of Amazon's "
         "MASSIVE (its dev split). Nothing that ships is trained on them, but they were at hand while the rules were "
-        "written. MASSIVE's home commands are those for lights, sockets, volume and cleaning, mapped to our intents.",
+        "written. MASSIVE's home commands are those for lights, sockets, volume and cleaning, mapped to our intents "
+        "and taken as labelled, though some are labelled oddly: a plain request for light can be one to brighten it.",
     )
 
 

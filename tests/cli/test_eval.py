@@ -1,6 +1,8 @@
 import json
 import subprocess
 import sys
+import threading
+from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 
 import pytest
@@ -85,6 +87,32 @@ def test_the_configurations_servers_and_store_are_left_alone():
     assert sorted(path.name for path in Path().iterdir()) == ["cases.jsonl", "nlu.json"]
     with pytest.raises(NluError, match="eval never calls"):
         evaluate(cases, "--config", "nlu.json", site=None)
+
+
+@pytest.fixture
+def llm_requests():
+    """Writes a configuration whose LLM is a local server that refuses every request, and lists those."""
+    requests = []
+
+    class Refuser(BaseHTTPRequestHandler):
+        def do_POST(self):
+            requests.append(self.rfile.read(int(self.headers["Content-Length"])))
+            self.send_error(400)
+
+    with HTTPServer(("127.0.0.1", 0), Refuser) as server:
+        threading.Thread(target=server.serve_forever, args=[0.01]).start()
+        llm = {"model": "m", "api_key": "k", "base_url": f"http://127.0.0.1:{server.server_port}"}
+        Path("nlu.json").write_text(json.dumps({"llm": llm}))
+        yield requests
+        server.shutdown()
+
+
+def test_single_utterances_go_to_the_agent_and_its_llm_only_when_asked(llm_requests):
+    puzzle = {"text": "那个谁，你看着办吧", "decision": "harmless"}
+    arguments = "--config", "nlu.json", "--json"
+    report = json.loads(evaluate(write(puzzle, puzzle | {"session": "s"}), *arguments).stdout)
+    assert (report["needs_llm"], list(report["latency_ms"]), llm_requests) == (1, ["parse", "chat"], [])
+    assert list(json.loads(evaluate(write(puzzle), *arguments, "--llm").stdout)["latency_ms"]) == ["chat"]
 
 
 @pytest.mark.parametrize(
