@@ -53,7 +53,7 @@ class HomeAssistantAdapter(Adapter):
             outcome = await _answer(house, frame, known)
         else:
             outcome = Outcome(frame, "device", await change(house, frame, known))
-        outcome.effects += [Effect("failed", each, "not_found") for each in ids if each not in known]
+        outcome.effects += [Effect("failed", each, "not_found") for each in sorted({*ids} - {*known})]
         return outcome
 
     async def read(self, ids: Sequence[str], tools: Toolbox) -> dict[str, State]:

@@ -9,7 +9,14 @@ from nlu.site import Device
 _STARTS: dict[str, dict[str, Any]] = {
     "light": {"state": "off", "brightness": 100},
     "fan": {"state": "off", "percentage": 50},
-    "climate": {"state": "off", "temperature": 26, "min_temp": 7, "max_temp": 35, "fan_mode": "auto"},
+    "climate": {
+        "state": "off",
+        "temperature": 26,
+        "min_temp": 7,
+        "max_temp": 35,
+        "fan_mode": "auto",
+        "swing_mode": "off",
+    },
     "water_heater": {"state": "off", "temperature": 50, "min_temp": 30, "max_temp": 75},
     "humidifier": {"state": "off", "humidity": 50},
     "media_player": {"state": "off", "volume_level": 0.3, "is_volume_muted": False},

@@ -1,3 +1,4 @@
+import socket
 import sys
 
 import pytest
@@ -67,6 +68,11 @@ async def test_a_fault_gives_no_site_rather_than_an_empty_one(hass, token, confi
     with pytest.raises(CallError, match=cause) as caught:
         await site_of(hass.settings(token))
     assert token not in str(caught.value)
+
+
+async def test_a_websocket_that_never_answers_times_out():
+    with socket.create_server(("127.0.0.1", 0)) as silent, pytest.raises(CallError, match="timeout"):
+        await site_of(ServerSettings(url=f"http://127.0.0.1:{silent.getsockname()[1]}/api/mcp/assist", timeout=0.1))
 
 
 async def test_the_simulator_as_a_server_of_its_own_gives_its_site():
