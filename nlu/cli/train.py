@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from nlu.cases import read_cases
 from nlu.cli.options import load_engine, loading_options
 from nlu.errors import FileError, MissingExtraError
 
@@ -40,11 +41,11 @@ def command(
     if out.exists() and not out.is_dir():
         raise FileError(f"{out}: is a file. --out names the pack's folder.")
 
-    from nlu.cases import read_cases
+    cases = [case for file in files for case in read_cases(file)]
+
     from nlu.train.report import describe, summarise
     from nlu.train.training import train, write_model
 
-    cases = [case for file in files for case in read_cases(file)]
     click.echo(f"Training on {len(cases):,} cases", err=True)
     training = train(cases, load_engine(sites, packs, config), sees_site=bool(sites or config), risk=risk)
     path = write_model(training.model, out)

@@ -1,8 +1,9 @@
-"""The tagger's weights: three CRFs that see different things, summed into one.
+"""The tagger's weights: four CRFs that see different things, summed into one.
 
 - The first sees everything, and learns to trust values that it knows.
 - The second is not told which values are known, so it has to learn from the words around them.
 - The third only learns where slots begin and end, which lets a rare slot borrow from the common ones.
+- The fourth only learns which slot a character is in, so that its place in a value does not split the evidence.
 """
 
 import ctypes
@@ -40,10 +41,12 @@ class _Member:
 
 
 _ONLINE = {"max_iterations": 8, "c": 0.05}
+_BATCH = {"max_iterations": 45, "c1": 0.02, "c2": 0.1}
 _MEMBERS = (
     _Member(1.0, "pa", _ONLINE, lambda tag: tag),
     _Member(1.0, "pa", _ONLINE, lambda tag: {"S": "B", "E": "I"}.get(tag[0], tag[0]) + tag[1:], (KNOWN,)),
-    _Member(0.5, "lbfgs", {"max_iterations": 50, "c1": 0.02, "c2": 0.1}, lambda tag: tag[0], ("intent ",)),
+    _Member(0.5, "lbfgs", _BATCH, lambda tag: tag[0], ("intent ",)),
+    _Member(0.3, "lbfgs", _BATCH, lambda tag: tag[1:]),
 )
 
 

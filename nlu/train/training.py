@@ -13,7 +13,7 @@ from scipy.special import softmax
 
 from nlu.cases import Case
 from nlu.engine import Engine
-from nlu.errors import FileError, InputError, UnknownTenantError
+from nlu.errors import FileError, InputError, LimitError, UnknownTenantError
 from nlu.files import read_text
 from nlu.model import UNKNOWN, Model
 from nlu.model.clues import normalise
@@ -23,6 +23,7 @@ from nlu.train.crf import fit_tagger, said_values
 from nlu.train.examples import Example, Notes, View, make_examples
 from nlu.train.linear import FOR_PLAIN_TEXT, FOR_ROLES, Design, Floats, Indexes
 
+_MOST_LABELS = 500  # memory grows with labels times features
 _LARGE = 4_000
 """From this many examples on, fewer folds say as much."""
 
@@ -47,6 +48,8 @@ def train(cases: Iterable[Case], engine: Engine, *, sees_site: bool, risk: float
     examples = make_examples(cases, view, language.rulebook.intents, language.vocabulary.slots, notes)
     if all(example.intent == UNKNOWN for example in examples):
         raise InputError("there is nothing to learn: no case is one command with an intent")
+    if (count := len({example.label for example in examples})) > _MOST_LABELS:
+        raise LimitError(f"the cases have {count:,} different labels, more than the limit of {_MOST_LABELS}")
     lists_unknown = any(example.intent == UNKNOWN for example in examples)
     everything = [*examples, *_background(examples, view, engine.sites[0].tenant_id)]
     design = Design(everything, FOR_ROLES if sees_site else FOR_PLAIN_TEXT)

@@ -148,6 +148,11 @@ def test_nothing_to_learn():
         trained([Case(text="别关灯", decision="harmless")])
 
 
+def test_a_column_of_ids_is_not_taken_for_intents():
+    with pytest.raises(InputError, match="501 different labels"):
+        trained(cases(("开灯", f"row_{number}", {}) for number in range(501)))
+
+
 def test_a_failed_write_leaves_the_old_model(office, tmp_path, monkeypatch):
     path = write_model(office.model, tmp_path)
 
