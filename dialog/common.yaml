@@ -44,7 +44,10 @@ phrases:
   ask.action: ["要对{what}做什么？", 你想做什么？]
   ask.value: ["{slot}要多少？", "要{does}的话，还差一点信息，能再说具体些吗？", 能再说具体些吗？]
   ask.unknown: ["没有找到“{said}”。", 没有找到你说的那个。]
-  ask.out_of_range: ["{slot}只能在{low}到{high}之间。", "只能在{low}到{high}之间。", "“{said}”不太对。", 这个数不太对。]
+  ask.out_of_range: ["{slot}只能在{low}到{high}之间。", "只能在{low}到{high}之间。", 这个数不太对。]
+  ask.date: 哪一天？
+  ask.time: 几点？
+  ask.bad_time: 这个时间不存在，或者已经过了。
   ask.choices: "{choices}？"
   ask.one_choice: 你是说{choices}吗？
   ask.room: 一共有{count}{counted}，可以先说是哪个房间的。
@@ -78,6 +81,7 @@ phrases:
   skipped.not_understood: “{words}”我没听懂，没有执行。
   skipped.out_of_scope: “{words}”我帮不上忙。
   interrupted: 先听你新说的，这一句就不往下做了。
+  site_unreachable: 现在连不上服务，读不到这里有哪些设备，所以没有执行。请稍后再试。
   store_down: 对话记录暂时用不了，现在只能查询和叫停，别的操作没有执行。请稍后再试。
   store_down.done: 对话记录暂时用不了，这一句我记不住。
 
@@ -104,7 +108,7 @@ phrases:
   list.or: "{most}还是{last}"
   list.either: "{most}或{last}"
   list.many: "{some}等{count}{counted}"
-  thing_in_place: "{place}的{name}"
+  thing_in_place: "{place}{name}"
   floor.above: "{number}楼"
   floor.below: 地下{number}层
   date: "[{year}年][{month}月]{day}日"
@@ -116,12 +120,12 @@ phrases:
   length.exact: "[{hours}小时][{minutes}分]{seconds}秒"
   weekdays: 每周{days}
   when: ["{length}后（{moment}）", "{moment}"]
-  later: "{when}{does}"
+  later: 在{when}{does}
 
 names:
   intent: {}
   abilities: {robot: 调度机器人、安排清洁任务, device: 控制家里的设备}
-  slot: {date: 日期, time: 时间}
+  slot: {}
   which: {other: 哪一个, area: 哪个房间}
   counted: {other: 个}
   days_from_today: {-2: 前天, -1: 昨天, 0: 今天, 1: 明天, 2: 后天}

@@ -28,7 +28,7 @@ phrases:
   schedule: ["{zone_name}[{weekdays}][{time}]的{task_type}", "{zone_id}[{weekdays}][{time}]的排程", 这个排程]
   robots.group: "{what}{status}"
   note.job_dropped: ["没扫完的{before.zone_name}先放下了。", 手头的任务先放下了。]
-  note.only_queued: 任务已进入队列。
+  note.only_queued: 目前只是排进了队列，还没有机器人开始。
   note.halted: 随时可以让{it}继续。
   note.robot_not_assigned: 不过没能指定给{robot_id}。
   note.mode_ignored: 不过这里不支持指定清洁方式，用的是默认方式。
@@ -42,7 +42,7 @@ intents:
     what: ["{robot_id}", 机器人]
     does: 查看{what}的状态
     row: "{what}[在{zone_name}，]{status}[，电量{battery}%]"
-    answer: "{rows}。"
+    answer: "{rows}。[它报告了一个问题：{only.error}。]"
     nothing: ["[{floor}][{zone_id}]现在没有{status}的机器人。", "{zone_id}现在没有机器人。", "{floor}现在没有机器人。", 没有查到机器人。]
     cases:
       - when: {size: many}
@@ -201,7 +201,10 @@ intents:
         done: 已加上排程：{what}。
         already: "{what}本来就在排程里。"
       - when: {action: change}
-        does: "把{zone_id}的排程改成[{weekdays}][{time}][{task_type}]"
+        does:
+          - "把{zone_id}的排程改到[{weekdays}]{time}[，做{task_type}]"
+          - "把{zone_id}的排程改到{weekdays}[，做{task_type}]"
+          - "把{zone_id}的排程改成{task_type}"
         done: "{zone_id}的排程已改成{after.weekdays}{after.time}[做{after.task_type}]。"
       - {when: {action: enable}, does: "启用{what}", done: "已启用{what}。", already: "{what}本来就启用着。"}
       - {when: {action: disable}, does: "停用{what}", done: "已停用{what}。", already: "{what}本来就停用着。"}

@@ -16,8 +16,8 @@ names:
     closed: 关着
     opening: 正在打开
     closing: 正在关闭
-    locked: 锁着
-    unlocked: 没锁
+    locked: 已上锁
+    unlocked: 没有上锁
     locking: 正在上锁
     unlocking: 正在开锁
     jammed: 卡住了
@@ -64,7 +64,8 @@ intents:
       - {when: {domain: lock}, does: "锁上{what}", done: "{what}已锁好。", under_way: "{what}正在上锁。", already: "{what}本来就锁着。"}
       - {when: {domain: [scene, script]}, does: "启动{what}", done: "已启动{what}。", notes: {unverified: []}}
       - {when: {domain: [button, input_button]}, does: "按下{what}", done: "已按下{what}。", notes: {unverified: []}}
-      - {when: {domain: light}, suggest: ["把{what}调暗一点", "关闭{what}"]}
+      - {when: {domain: light, outcome: done}, suggest: ["把{what}调暗一点", "关闭{what}"]}
+      - {when: {device_class: [curtain]}, done: "{what}已拉开。", under_way: "{what}正在拉开。"}
       - {when: {domain: climate}, done: ["{what}已打开，{after.condition}[，设定{after.temperature}度]。"]}
   HassTurnOff:
     does: 关闭{what}
@@ -72,7 +73,8 @@ intents:
     under_way: "{what}正在关闭。"
     already: "{what}本来就关着。"
     cases:
-      - {when: {domain: lock}, does: "打开{what}的锁", done: "{what}已解锁。", under_way: "{what}正在解锁。", already: "{what}本来就没锁。"}
+      - {when: {device_class: [curtain]}, done: "{what}已拉上。", under_way: "{what}正在拉上。"}
+      - {when: {domain: lock}, does: "把{what}解锁", done: "{what}已解锁。", under_way: "{what}正在解锁。", already: "{what}本来就没锁。"}
 
   HassLightSet:
     does: "把{what}调到[{color}][色温{temperature}K][亮度{brightness}%]"
@@ -147,9 +149,9 @@ intents:
           - {when: {state: [null], match: none}, answer: "有{all}。"}
           - {when: {state: [null]}, answer: "有{all}，其中{matching}开着。"}
           - {when: {match: all}, answer: "{known}都{asked}。[{unread}读不到状态。]"}
-          - {when: {match: some}, answer: "{matching}{asked}[，其余的{opposite}]。[{unread}读不到状态。]"}
+          - {when: {match: some}, answer: "{matching}{asked}[，{others}{opposite}]。[{unread}读不到状态。]"}
           - {when: {match: none}, answer: ["{known}都{opposite}。[{unread}读不到状态。]", "{known}都不是。[{unread}读不到状态。]"]}
-      - {when: {power: null}, row: ["{what}{condition}", "{what}状态不明"]}
+      - {when: {power: [null]}, row: ["{what}{condition}", "{what}状态不明"]}
       - {when: {domain: sensor}, row: "{what}是{condition}[{unit_of_measurement}]"}
       - {when: {domain: todo}, row: ["{what}上有{items}", "{what}上有{condition}项"]}
       - {when: {domain: [scene, script]}, row: "{what}可以启动"}
@@ -165,6 +167,7 @@ intents:
     does: 查天气
     row: "现在{condition}[，气温{temperature}度][，湿度{humidity}%]"
     nothing: 这里没有天气信息。
+    unavailable: ["只能查现在的天气，查不了{date}的。", 这里没有天气信息。]
 
   HassSetVolume:
     does: ["把{what}的音量调到{volume_level}%", "调{what}的音量"]
@@ -207,7 +210,7 @@ intents:
     cases: &no_item
       - {when: {cause: not_found}, failed: "清单里没有“{item}”。"}
   HassListRemoveItem: {does: "从{what}里删掉[“{item}”]", ask: {item: 要删掉哪一项？}, notes: {unverified: []}, cases: *no_item}
-  HassShoppingListAddItem: {does: "把[“{item}”]加到购物清单", ask: {item: 要买什么？}, notes: {unverified: []}}
+  HassShoppingListAddItem: {does: "把[“{item}”]加到购物清单", unavailable: 这里没有购物清单。, ask: {item: 要买什么？}, notes: {unverified: []}}
   HassShoppingListCompleteItem:
     does: "把购物清单里的[“{item}”]勾掉"
     ask: {item: 哪一样买好了？}

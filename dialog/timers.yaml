@@ -41,7 +41,7 @@ intents:
     does: "设[{hours}小时][{minutes}分钟][{seconds}秒][{date}][{time}]的提醒[“{name}”]"
     ask:
       duration: [要定在多久以后？比如“十分钟”。]
-      time: 要定在几点？
+      time: 要定在什么时候？比如“十分钟后”或者“下午三点”。
       date: 要定在哪一天？
     suggest: [计时器还剩多久]
   HassCancelTimer: {does: "取消[“{name}”的]计时"}

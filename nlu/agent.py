@@ -7,7 +7,7 @@ from contextlib import AsyncExitStack
 from os import PathLike
 from typing import Any, Self
 
-from nlu.announcing import Announcer
+from nlu.announcing import Announcer, things_named
 from nlu.config import Config, DialogSettings
 from nlu.conversation import ConversationRequest, ConversationResponse, Notice, Progress
 from nlu.dialog.exchange import Exchanges
@@ -126,18 +126,26 @@ class ConversationAgent:
         await self.__aenter__()
         request = ConversationRequest.from_dict({"session_id": session_id, "tenant_id": tenant_id, "message": message})
         exchange = self._exchanges.begin(request)
-        known = exchange.voice.names.kinds
-        if about is None:
-            named = (entity.value for entity in self.engine.parse(request.message, tenant_id=tenant_id).entities)
-            about = [value for value in named if isinstance(value, str) and value in known]
-        for thing_id in [about] if isinstance(about, str) else about:
-            if thing_id not in known:
+        about = things_named(exchange) if about is None else [about] if isinstance(about, str) else about
+        for thing_id in about:
+            if thing_id not in exchange.voice.names.kinds:
                 raise InputError(f"the site has nothing with the id {thing_id!r}")
-        return await self._announcer.report(exchange, [about] if isinstance(about, str) else list(dict.fromkeys(about)))
+        return await self._announcer.report(exchange, list(dict.fromkeys(about)))
 
-    def notices(self, session_id: str | None = None, *, tenant_id: str | None = None) -> Listener:
+    def notices(
+        self,
+        session_id: str | None = None,
+        *,
+        tenant_id: str | None = None,
+        only: Callable[[Notice], bool] | None = None,
+    ) -> Listener:
         """Timers going off and events, as they come: `async for notice in agent.notices()`."""
-        return self._notices.listen(tenant_id, session_id)
+
+        def wanted(notice: Notice) -> bool:
+            addressed = tenant_id in (None, notice.tenant_id) and session_id in (None, notice.session_id)
+            return addressed and (only is None or only(notice))
+
+        return self._notices.listen(wanted)
 
     async def get_history(
         self, session_id: str, limit: int = 20, *, tenant_id: str | None = None

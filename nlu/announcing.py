@@ -101,6 +101,13 @@ class Announcer:
         return notice
 
 
+def things_named(exchange: Exchange) -> list[str]:
+    """The ids of what a message names beyond doubt, whatever it says about them."""
+    clauses = exchange.reader.cut(exchange.request.message, exchange.context).clauses
+    mentions = [each for clause in clauses for each in clause.mentions if not (each.generic or each.unknown)]
+    return [id_ for each in mentions if len(each.best) == 1 for id_ in each.best if id_ in exchange.voice.names.kinds]
+
+
 def _still_valid(timer: Timer, exchange: Exchange) -> bool:
     """The site may have changed since the timer was set."""
     tasks = [frame.slots["task_id"] for frame in timer.frames if "task_id" in frame.slots]

@@ -15,7 +15,7 @@ from nlu.conversation import ConversationResponse
 from nlu.dialog.concluding import compose, remember, respond
 from nlu.dialog.exchange import Exchange
 from nlu.dialog.following import Turn, follow
-from nlu.dialog.planning import Plan, nothing, plan_turn, refreshed, turn_of, without_questions
+from nlu.dialog.planning import Plan, lacks_a_name, nothing, plan_turn, refreshed, turn_of, without_questions
 from nlu.dialog.reply import Reply
 from nlu.dialog.state import Session
 from nlu.dialog.thinking import InterruptedTurn, Puzzle, Thinker, think_until
@@ -51,6 +51,8 @@ class Turns:
 
         turn = ahead.turn if ahead else await self._understand(session, exchange)
         plan = plan_turn(session, turn, exchange, self.settings)
+        if lacks_a_name(plan) and self.dispatcher.site_is_incomplete(exchange.tenant_id):
+            plan = nothing(without_questions(session), "site_unreachable")
         exchange.tell("understood", frames=plan.verdict.frames)
         if plan.verdict.unsure:
             plan = await self._hand_over(plan, session, place, exchange)
@@ -73,12 +75,16 @@ class Turns:
             return turn_of(verdict, session.focus)
         reader, text, context = exchange.reader, exchange.request.message, exchange.context
         turn = follow(reader, text, context, session.focus)
+        offered = session.question.gap.choices if session.question and session.question.gap else ()
+        if turn.signal == "yes" and len(offered) == 1:  # to 你是说台灯吗
+            return follow(reader, exchange.voice.name(offered[0]), context, session.focus)
         if not turn.wants_states:
             return turn
         read = await self.dispatcher.read(turn.wants_states, exchange.tenant_id, context.now, calls=exchange.calls)
         states = {thing_id: str(state.get("status") or state.get("state")) for thing_id, state in read.items()}
         unread = dict.fromkeys(turn.wants_states, "unknown")
-        return follow(reader, text, replace(context, states=unread | states), session.focus)
+        places = {thing_id: state["zone_id"] for thing_id, state in read.items() if "zone_id" in state}
+        return follow(reader, text, replace(context, states=unread | states, whereabouts=places), session.focus)
 
     async def _hand_over(self, local: Plan, session: Session, place: Place, exchange: Exchange) -> Plan:
         """Let the thinker decide in place of the local tiers. A new message cuts it short."""

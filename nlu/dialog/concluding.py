@@ -67,7 +67,11 @@ def remember(plan: Plan, exchange: Exchange, reply: Reply) -> Session:
     if which := _which_timer(exchange):
         session = replace(session, which_timer=which)
     if plan.undoing:  # what could not be reached can be tried again
-        left = [c for c, outcomes in exchange.taken_back if outcomes and all(o.status == "failed" for o in outcomes)]
+        left = [
+            c
+            for c, outcomes in exchange.taken_back
+            if outcomes and all(o.status in ("failed", "refused") for o in outcomes)
+        ]
         return replace(
             session, changes=tuple(reversed(left)), changing_turns=session.changing_turns + 1, correctable=False
         )
@@ -109,7 +113,7 @@ def _understood(text: str, exchange: Exchange) -> bool:
         if len(known) > _SUGGESTIONS_REMEMBERED:
             known.clear()
         verdict = exchange.reader.understand(text, exchange.context)
-        known[text] = verdict.decision in ("act", "confirm") and not verdict.unsure
+        known[text] = verdict.decision == "act" and not verdict.unsure
     return known[text]
 
 

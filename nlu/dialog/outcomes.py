@@ -38,7 +38,7 @@ def tell(outcomes: Sequence[Outcome], exchange: Exchange, reply: Reply) -> None:
             reply.say(
                 exchange.voice.line(outcome.frame.intent, "nothing", facts) or exchange.voice.phrase("nothing", facts)
             )
-        for effect in outcome.effects:
+        for effect in sorted(outcome.effects, key=lambda effect: effect.status == "already"):
             sentence, name = _effect(outcome, effect, reads, exchange, reply)
             if effect.status in ("done", "under_way") and any(effect.id in things for things in alike.values()):
                 _say_alike(alike, exchange.voice, reply)  # the same thing again: keep the order of events
@@ -87,7 +87,9 @@ def _effect(outcome: Outcome, effect: Effect, reads: bool, exchange: Exchange, r
         status = "unread"
     elif status == "done" and notes.get("unverified"):
         status = "sent"
-    own = voice.line(intent, status, facts) if status in ("done", "under_way", "already", "failed") else ""
+    own = (
+        voice.line(intent, status, facts) if status in ("done", "under_way", "already", "failed", "unavailable") else ""
+    )
     return (own or voice.phrase(status, facts)) + "".join(notes.values()), name
 
 
@@ -115,7 +117,8 @@ def _note(note: str, intent: str, facts: State, voice: Voice) -> str:
 def _row(kind: str, state: State, voice: Voice) -> State:
     more = _ROW_FACTS[kind](state, voice) if kind in _ROW_FACTS else {}
     called = _called(kind, state.get("id"), state, voice)
-    return state | more | ({"what": called} if called or "id" in state else {})
+    started = {"progress": state.get("progress") or None} if kind in ("robot", "task") else {}
+    return state | started | more | ({"what": called} if called or "id" in state else {})
 
 
 def _answer(outcome: Outcome, exchange: Exchange, reply: Reply) -> None:
@@ -137,7 +140,7 @@ def _answer(outcome: Outcome, exchange: Exchange, reply: Reply) -> None:
     named = voice.things_in(outcome.frame)
     if (ids := facts.get("listed") or [row["id"] for row in rows if "id" in row]) and ids != named[:1]:
         reply.listed += ids
-    for row in rows[:_ROWS_READ_OUT] if rows and not outcome.summary else [{}]:
+    for row in rows[:_ROWS_READ_OUT] if rows and not outcome.summary else [{"status": None}]:
         reply.suggestions += voice.suggestions(intent, facts | row)
     if any(lines.offers_examples for lines in voice.wording.lines(intent, facts)):
         reply.suggestions += examples(voice)

@@ -55,12 +55,22 @@ def without_questions(session: Session) -> Session:
     )
 
 
+def _dropped(session: Session) -> Session:
+    """A command that was given up is nothing to follow up on."""
+    waiting = session.pending or session.question
+    return without_questions(replace(session, focus=replace(session.focus, last=(), listed=())) if waiting else session)
+
+
+def _awaiting(session: Session, pending: Pending) -> Session:
+    return replace(session, pending=pending, focus=replace(session.focus, confirming=True))
+
+
 def plan_turn(session: Session, turn: Turn, exchange: Exchange, settings: DialogSettings) -> Plan:
     if turn.signal == "undo" and not session.pending:
         return _undo(session, exchange)
     if turn.signal in ("no", "undo"):
         waiting = session.pending or session.question or session.which_timer
-        return nothing(without_questions(session), "called_off" if waiting else "nothing_to_call_off")
+        return nothing(_dropped(session), "called_off" if waiting else "nothing_to_call_off")
     if turn.signal == "yes" and session.pending:
         return _release(session, session.pending, exchange, settings)
     if session.question and _fails_to_answer(turn, session.question):
@@ -96,8 +106,16 @@ def _obey(session: Session, turn: Turn, exchange: Exchange) -> Plan:
         after = replace(after, question=_asked(verdict), correcting=correcting)
     else:
         pending = Pending(steps=held, user_id=exchange.request.user_id, asked=exchange.moment, source=verdict.source)
-        after = replace(after, pending=pending, correcting=correcting)
+        after = _awaiting(replace(after, correcting=correcting), pending)
     return Plan(after, verdict, stops)
+
+
+def lacks_a_name(plan: Plan) -> bool:
+    """Whether the turn came to nothing in a way that names missing from the site would explain."""
+    question = plan.session.question if plan.verdict.decision == "ask" else None
+    if question and question.reason == "missing" and not plan.steps:
+        return bool(question.gap and question.gap.slot.endswith(("_id", "targets")) and not question.gap.choices)
+    return not plan.steps and plan.verdict.reason in ("not_understood", "out_of_scope", "unknown_name")
 
 
 def goes_at_once(step: Step) -> bool:
@@ -110,7 +128,7 @@ def _asked(verdict: Verdict) -> Step | None:
 
 def _release(session: Session, pending: Pending, exchange: Exchange, settings: DialogSettings) -> Plan:
     if exchange.moment.since(pending.asked) > settings.confirm_seconds:
-        return nothing(without_questions(session), "confirmation_expired")
+        return nothing(_dropped(session), "confirmation_expired")
     if pending.user_id != exchange.request.user_id:
         return nothing(session, "not_yours_to_confirm")
     after = without_questions(session)
@@ -134,14 +152,15 @@ def _fails_to_answer(turn: Turn, question: Step) -> bool:
 def _ask_again(session: Session, turn: Turn, question: Step) -> Plan:
     failed = session.failed_answers + 1
     if failed >= _FAILED_ANSWERS:
-        return nothing(without_questions(session), "letting_go")
+        return nothing(_dropped(session), "letting_go")
     if again := _asked(turn.verdict):
-        after, verdict = replace(session, focus=turn.focus, question=again, failed_answers=failed), turn.verdict
+        explains = again.reason in ("unknown_name", "out_of_range") and again.gap != question.gap
+        after, verdict = replace(session, focus=turn.focus), turn.verdict
     else:
-        after, verdict = replace(session, failed_answers=failed), Verdict([question], "ask", question.reason)
-    return Plan(
-        after, verdict, remark="" if again and again.reason in ("unknown_name", "out_of_range") else "asking_again"
-    )
+        explains, again = False, question
+        after, verdict = session, Verdict([question], "ask", question.reason)
+    after = replace(after, question=again if explains else replace(again, reason="missing"), failed_answers=failed)
+    return Plan(after, verdict, remark="" if explains else "asking_again")
 
 
 def _undo(session: Session, exchange: Exchange) -> Plan:
@@ -151,6 +170,7 @@ def _undo(session: Session, exchange: Exchange) -> Plan:
     steps = [step for change in reversed(session.changes) for step, _ in undo.ways_back(change, exchange)]
     if any(step.decision == "confirm" for step in steps):
         pending = Pending(steps=tuple(steps), user_id=exchange.request.user_id, asked=exchange.moment, undoes=True)
-        return Plan(replace(after, pending=pending), Verdict(steps, "confirm", "risky"))
+        after = replace(after, focus=replace(after.focus, last=()))  # repeating that command is no yes to undoing it
+        return Plan(_awaiting(after, pending), Verdict(steps, "confirm", "risky"))
     verdict = Verdict(steps, "act", "clear") if steps else Verdict([], "decline", "unsupported")
     return Plan(after, verdict, mistakes=session.changes, undoing=True)

@@ -11,6 +11,7 @@ from nlu.result import Frame
 from nlu.verdict import Gap, Step, Verdict
 
 _CHOICES_READ_OUT = 5
+_TIMER_SLOTS = ("duration", "time", "date")
 
 
 def confirm(steps: Sequence[Step], exchange: Exchange, reply: Reply) -> None:
@@ -43,33 +44,42 @@ def examples(voice: Voice) -> list[str]:
 
 
 def ask(step: Step, exchange: Exchange, reply: Reply) -> None:
+    """Say what was wrong with what was said, ask for the one thing, and offer the choices."""
     voice, gap = exchange.voice, step.gap or Gap("action")
-    frame = step.later[0] if step.later and gap.slot not in ("duration", "time", "date") else step.frame
+    frame = step.later[0] if step.later and gap.slot not in _TIMER_SLOTS else step.frame
     choices = [choice for choice in gap.choices if voice.name(choice)]
     kind = voice.kind(choices) if choices else _kind_of(gap.slot, exchange)
-    about = {
-        "said": Said(gap.said),
-        "which": kind,
-        "kind": kind,
-        "slot": gap.slot if gap.slot in voice.wording.names["slot"] else None,
-    }
+    low, high = gap.limits or (None, None)
+    slot = gap.slot if gap.slot in voice.wording.names["slot"] else None
+    about = {"said": Said(gap.said), "which": kind, "slot": slot, "low": low, "high": high}
+    if (
+        step.reason == "unknown_name"
+        and not choices
+        and exchange.reads(frame)
+        and gap.said not in exchange.request.message
+    ):
+        reply.say(voice.line(frame.intent, "nothing", frame.slots) or voice.phrase("ask.unknown", about))
+        return  # the site lacks what the question implies, such as a weather station
     if step.reason == "unknown_name":
         reply.say(voice.phrase("ask.unknown", about))
     elif step.reason == "out_of_range":
-        low, high = gap.limits or (None, None)
-        reply.say(voice.phrase("ask.out_of_range", about, low=low, high=high))
-
-    which = Said(voice.word("which", kind))
-    facts = _asking_facts(frame, gap, which, exchange)
-    own = (t for lines in voice.wording.lines(frame.intent, facts) for t in lines.ask.get(gap.slot, ()))
-    question = voice.first(own, facts)
-    if not question and kind:
-        question = voice.phrase("ask.thing", about, does=facts["does"] if which in facts["does"] else None)
-    question = question or voice.phrase("ask.action" if gap.slot == "action" else "ask.value", facts | about)
-    if step.reason == "unknown_name" and len(choices) == 1:
-        question = ""
-    reply.say(question)
+        reply.say(voice.phrase("ask.bad_time" if gap.slot in ("date", "time") else "ask.out_of_range", about))
+    if len(choices) != 1:
+        reply.say(_question(frame, gap, about, exchange))
     _offer(choices, kind, voice, reply)
+
+
+def _question(frame: Frame, gap: Gap, about: dict[str, Any], exchange: Exchange) -> str:
+    voice = exchange.voice
+    which = Said(voice.word("which", about["which"]))
+    facts = _asking_facts(frame, gap, which, exchange)
+    own = (template for lines in voice.wording.lines(frame.intent, facts) for template in lines.ask.get(gap.slot, ()))
+    if question := voice.first(own, facts):
+        return question
+    if which:
+        return voice.phrase("ask.thing", about, does=facts["does"] if which in facts["does"] else None)
+    general = f"ask.{gap.slot}" if gap.slot in ("action", "date", "time") else "ask.value"
+    return voice.phrase(general, facts | about)
 
 
 def _kind_of(slot: str, exchange: Exchange) -> str:

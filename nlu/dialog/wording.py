@@ -49,6 +49,7 @@ class Lines:
     under_way: Templates = ()
     already: Templates = ()
     failed: Templates = ()
+    unavailable: Templates = ()
     nothing: Templates = ()
     """When nothing fitted, or a read found nothing."""
     row: Templates = ()

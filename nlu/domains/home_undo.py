@@ -25,6 +25,7 @@ _OPPOSITES = {
     "HassLawnMowerStartMowing": "HassLawnMowerDock",
 }
 _OPPOSITES |= {back: intent for intent, back in _OPPOSITES.items()}
+_SHADES = ("color", "temperature")  # a light has one or the other
 _WITHOUT_A_STATE = ("scene", "script", "button", "input_button")
 
 
@@ -50,6 +51,9 @@ def _set_back(frame: Frame, before: State, after: State) -> list[tuple[str, Slot
     intent = "HassSetVolume" if frame.intent == "HassSetVolumeRelative" else frame.intent
     said = {"volume_level" if slot == "volume_step" else slot.removesuffix("_step") for slot in frame.slots}
     earlier = {slot: before.get(_SETTINGS[intent, slot]) for slot in sorted(said) if (intent, slot) in _SETTINGS}
+    if intent == "HassLightSet" and not said.isdisjoint(_SHADES):
+        shade = {slot: before[key] for slot in _SHADES if (key := _SETTINGS[intent, slot]) in before}
+        earlier = {slot: value for slot, value in earlier.items() if not (shade and slot in _SHADES)} | shade
     if before.get("state") == "off" != after.get("state", "off"):  # setting it also switched it on
         known = {slot: value for slot, value in earlier.items() if value not in (None, 0, "off")}
         return [*([(intent, known)] if known else []), ("HassTurnOff", {})]

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Self
 from weakref import WeakSet
@@ -18,14 +18,11 @@ _KEPT_SECONDS = 3600
 class Listener:
     """An async iterator of notices. It listens from the moment it is made, and ends when the agent closes."""
 
-    def __init__(self, store: Store, tenant_id: str | None, session_id: str | None, earlier: Iterable[Notice]) -> None:
-        self._store, self._tenant_id, self._session_id = store, tenant_id, session_id
+    def __init__(self, store: Store, wants: Callable[[Notice], bool], earlier: Iterable[Notice]) -> None:
+        self._store, self._wants = store, wants
         self._waiting = deque(((notice, False) for notice in earlier if self._wants(notice)), _KEPT)
         self._stirred = asyncio.Event()
         self._closed = False
-
-    def _wants(self, notice: Notice) -> bool:
-        return self._tenant_id in (None, notice.tenant_id) and self._session_id in (None, notice.session_id)
 
     def offer(self, notice: Notice) -> None:
         if self._wants(notice):
@@ -64,9 +61,9 @@ class Notices:
         self._listeners: WeakSet[Listener] = WeakSet()
         self._recent: deque[tuple[float, Notice]] = deque(maxlen=_KEPT)
 
-    def listen(self, tenant_id: str | None, session_id: str | None) -> Listener:
+    def listen(self, wants: Callable[[Notice], bool]) -> Listener:
         since = time.monotonic() - _KEPT_SECONDS
-        listener = Listener(self._store, tenant_id, session_id, (notice for at, notice in self._recent if at > since))
+        listener = Listener(self._store, wants, (notice for at, notice in self._recent if at > since))
         self._listeners.add(listener)
         return listener
 

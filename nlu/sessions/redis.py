@@ -80,10 +80,16 @@ def _name(kind: str, *ids: str) -> str:
 
 
 async def _reach(request: Awaitable[Any]) -> Any:
+    task = asyncio.current_task()
+    assert task
+    cancelled_before = task.cancelling()
     try:
         return await request
     except (RedisError, OSError) as error:
         raise StoreError(f"Redis cannot be used: {error}") from None
+    finally:
+        if task.cancelling() > cancelled_before:  # the client's asyncio.wait_for can swallow this on Python 3.11
+            raise asyncio.CancelledError
 
 
 class RedisStore:
@@ -120,14 +126,14 @@ class RedisStore:
 
     async def _listen(self, on_notice: Callable[[Notice], None], tried: asyncio.Event) -> None:
         while True:
-            with suppress(RedisError, OSError, ValueError):
+            with suppress(StoreError, RedisError, ValueError):
                 async with self.redis.pubsub() as channel:
-                    await channel.subscribe(self._channel)
+                    await _reach(channel.subscribe(self._channel))
                     while True:
-                        message = await channel.get_message(timeout=10)
+                        message = await _reach(channel.get_message(timeout=10))
                         tried.set()
                         if message is None:
-                            await channel.ping()  # finds out that a connection has silently gone
+                            await _reach(channel.ping())  # finds out that a connection has silently gone
                         elif message["type"] == "message":
                             on_notice(Notice.model_validate_json(message["data"]))
             tried.set()
