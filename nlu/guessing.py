@@ -9,7 +9,7 @@ from nlu.model import UNKNOWN, Model
 from nlu.pack import TRAINED, IntentSpec
 from nlu.reading import Clause, Reading
 from nlu.result import Ranked
-from nlu.rules.clauses import MISHEARD
+from nlu.rules.clauses import MISHEARD, together
 from nlu.rules.matching import Matcher
 from nlu.rules.sentence import Sentence
 from nlu.text.normalise import Text
@@ -47,7 +47,7 @@ class Guesser:
 
     def weigh(self, sentence: Sentence, clauses: list[Clause], heard: Heard, now: datetime) -> list[Ranked]:
         """Sets each reading's confidence, or replaces the readings by a guess. Returns the models' ranking."""
-        whole = _joined(clauses)
+        whole = together(clauses)
         ranking = self._ranking(heard)
         if self._trained_speaks(sentence, whole, ranking, now):
             return [guess for guess, _ in ranking]
@@ -152,13 +152,3 @@ def _agrees(guess: Ranked, reading: Reading) -> bool:
     return True
 
 
-def _joined(clauses: list[Clause]) -> Clause:
-    if len(clauses) == 1:
-        return clauses[0]
-    return Clause(
-        {role: value for clause in clauses for role, value in clause.roles.items()},
-        [mention for clause in clauses for mention in clause.mentions],
-        [mention for clause in clauses for mention in clause.excluded],
-        [word for clause in clauses for word in clause.unknown],
-        "，".join(clause.said for clause in clauses),
-    )

@@ -20,7 +20,7 @@ from nlu.rules.splitting import Splitter
 from nlu.settle.nearest import Nearest
 from nlu.settle.settler import Settler
 from nlu.settle.steps import StepMaker
-from nlu.settle.vetting import as_reading, binding_reason
+from nlu.settle.vetting import as_reading
 from nlu.site import Site
 from nlu.text.normalise import Text
 from nlu.tokens import AREA, FILLER, Token
@@ -108,7 +108,7 @@ class Reader:
         return len(matches) != 1 or (matches[0] is not None and matches[0].left_over <= self._meaningful_alone)
 
     def _cut(self, text: Text, words: list[Token]) -> Utterance:
-        tokens = self.language.rulebook.patterns.apply(words, text, self.names.senses)
+        tokens = self.language.rulebook.patterns.apply(words, text, self.names)
         parts = self._splitter.split(tokens)
         return Utterance(text, words, tokens, parts, [self.clauses.make(part, text) for part in parts])
 
@@ -128,13 +128,9 @@ class Reader:
         utterance = self.cut(text, context)
         return self.read(utterance, utterance.clauses, context).verdict
 
-    def vet(self, frames: Sequence[Frame], context: Context, local: Verdict | None = None, tasks: Collection[str] = ()) -> Verdict:
+    def vet(self, frames: Sequence[Frame], context: Context, tasks: Collection[str] = ()) -> Verdict:
         """Settles ready-made frames. `tasks` are ids that a server has listed and the site does not."""
         readings = [as_reading(frame, self.intents, self.names, context.now, frozenset(tasks)) for frame in frames]
-        if (reason := binding_reason(local)) is not None:
-            for reading in readings:
-                if reading.mood is None and not self.intents[reading.intent].reads:
-                    reading.mood = reason
         verdict, _ = self._settler.settle(readings, [], context)
         verdict.unsure = False
         return verdict

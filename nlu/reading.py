@@ -21,6 +21,8 @@ class Context:
     """Where the microphone is, by the site's name for it."""
     states: Mapping[str, str] = field(default_factory=dict)
     """Live states by id, once a conversation has had to read them."""
+    whereabouts: Mapping[str, str] = field(default_factory=dict)
+    """Likewise, the zone that each robot is in."""
 
 
 @dataclass(slots=True)

@@ -129,6 +129,11 @@ class Site:
         return ZoneInfo(self.timezone)
 
     @cached_property
+    def parts(self) -> frozenset[str]:
+        """Which of robots, zones, areas, devices and the kinds under `things` it has. They switch domains on."""
+        return frozenset(key for key in ("robots", "zones", "areas", "devices") if getattr(self, key)).union(self.things)
+
+    @cached_property
     def by_id(self) -> Mapping[str, Thing]:
         groups = (self.robots, self.zones, self.devices, *self.things.values())
         return {thing.id: thing for group in groups for thing in group}

@@ -6,7 +6,7 @@ groups:
   ignored: >-
     filler break loose noun unknown misheard doubt correct de le ba let please soft me you give want go to from is have at
     inside now hurry first also again still then once one and it they that there here other ordinal all each rest
-    except weekend so aside survey giving_up instead undo extreme fixed vague whole_home yes hold_on
+    except ing onto weekend so aside survey giving_up instead undo extreme fixed vague whole_home yes hold_on
   thing: robot zone task device scene area floor building place
   unknown_word: noun unknown
   # Words that only the model can vouch for.
@@ -20,7 +20,7 @@ groups:
 
   # Cutting into clauses. Two different strong actions are two clauses; others, if each has its own things.
   strong_action: stop pause resume cancel clear
-  action: strong_action start create look amount
+  action: up down strong_action start create look amount
   opener: ba let please give
   adverb: not again first also then hurry now delay time period date sometime to and
   uncut: q whether why who or past if said
@@ -36,7 +36,7 @@ groups:
   fleeting: giving_up instead doubt misheard conflict correct not is_not le soft past again also reference
   one_amount: amount by up down extreme percent too_much too_little high low
   one_day: date time_range weekdays delay fixed
-  one_time: time delay sometime
+  one_time: duration time delay sometime
   # Said twice with different values, these are a conflict.
   single: amount by time date delay duration
   attribute: ""
@@ -45,6 +45,12 @@ groups:
   subject: ""
   # With one of these, a clause takes no subject or attribute from another.
   self_contained: subject attribute
+  # A clause with one of these does not merely go on with the one before.
+  in_addition: again also then
+  own_command: strong_action start
+  excuse: ""
+  # What only an LLM can work out.
+  beyond_rules: selection
   mood: not didnt asking past said someone if
   far_reaching: if
   # Anywhere in an utterance, these make its changes doubtful.
@@ -60,7 +66,7 @@ groups:
   no_follow_up: ignored asking look hello thanks goodbye never_mind help not no
   refusal: not no is_not correct cancel never_mind hold_on giving_up or
   go_ahead: start do go want soft resume
-  beside_yes: yes filler break soft le de please is then loose hurry now that me you it first
+  beside_yes: each yes filler break soft le de please is then loose hurry now that me you it first
   beside_undo: undo ignored cancel past do
   beside_choice: filler break de that one is then soft le want at set please me
 
@@ -74,7 +80,16 @@ blocks:
   not_understood: conflict amount by roughly old_duration
 
 first_patterns:
-  "remind me? soft? break? when* want? ~when|de|cancel|asking|soft|me|le|give|ba|each|set|timer|clear !cancel|asking|when+?:name soft|le|tag* $": 提醒我巡楼
+  "back|dock|cancel>dock to? base>filler": 回到充电桩
+  "go|to|onto base>dock": 去充电桩
+  "back>dock $": 让2号回
+  "back>filler go? dock": 回去充电
+  "^ !ba|please|let* verb done? le ma>q": 扫完了嘛
+  "done le soft>q": 扫完了吧
+  "ma>filler": 关灯嘛
+  "do>set to amount": 干到20度
+  "which|who>selection !break|q+ then|which|who let|go|verb": 哪台闲着就派哪台去
+  "remind me? soft? break? when* want? ~when|de|cancel|asking|soft|me|le|give|ba|each|timer|clear !cancel|asking|when|to+?:name soft|le|tag* $": 提醒我巡楼
   "remind me? soft? when* ba .+?:name soft|le* $": 提醒我把火关了
   "verb .* thanks>filler $": 关灯谢谢
   "^ hello+>filler thing|please|ba|let|verb|you|look": 喂关灯
@@ -86,9 +101,12 @@ patterns:
   "^ is_not>correct $": 不是，…
   "^ not|no>correct break .": 不，十五分钟
   "^ is_not>filler ba|let? thing|amount|time|period|duration|verb|de|qualifier|that+>filler is>correct": 不是5号是8号
-  "^ is_not>filler ba|let? thing|amount|time|period|duration|verb|de|qualifier|that+>filler break": 不是5号任务，取消的是8号任务
+  "^ is_not>correct ba|let? thing|amount|time|period|duration|verb|de|qualifier|that+>filler break>filler": 不是5号任务，取消的是8号任务
   "break is_not>filler thing|amount|time|period|duration|de+>filler $": 是2号，不是3号
   "thing|verb|amount|time|duration le? is_not>correct is? thing|verb|amount|time|duration|period|ba|let": 打开客厅不是卧室的灯
+  "^ is>correct thing|amount|time|period|duration thing|amount|time|de|soft|that* $": 是3号
+  "correct break>filler correct>filler": 不对，是3号
+  "correct correct+>filler": 不对不对
   "hold_on>correct break? is|or|set": 关灯，等等，是书房的
   "correct break? or>filler": 算了还是开着吧
   "^ or>correct,giving_up ~asking": 还是开风扇吧
@@ -101,11 +119,12 @@ patterns:
   "^ you|please|that|now|first|when|hurry* could>please": 能不能关灯
   "can|could>please please|ba|let|again|first !asking|not|past* q|ne?>filler q?>filler $": 灯能帮我关了吗
   "can|could>please !asking|not|past* soft|bit le? thing? q|ne?>filler q?>filler $": 灯能关一下吗
-  "can>please go? verb !asking|not|past|soft* le soft? $": 灯可以关了
+  "can>please go|unknown_word? verb !asking|not|past|soft* le soft? $": 灯可以关了
   "please !asking|not|past|look|le|ever|can|state* verb !asking|not|past|look|le|ever|can* q>filler $": 帮我关灯？
 
   # --- Questions
-  "le|ever|done|state|verb|thing|yes|de|loose|someone|robot_status|battery didnt>q ne|soft|loose? $": 关了没
+  "le|ever|done|state|verb|thing|yes|de|loose|ing|someone|robot_status|battery didnt>q ne|soft|loose? $": 关了没
+  "verb|done le didnt>q me|someone": 锁了没我忘了
   "le|have|state|can|de|battery|robot_status|done not>q $": 还有电不
   "state thing not>q $": 还亮着灯不
   "le soft>q q": 关了吧？
@@ -113,19 +132,22 @@ patterns:
   "^ is|give>yes de? $": 对
   "^ want>yes de $": 要的
   "and>still have? how_much|which|what|how_long|battery|whether|amount": 还有多少
+  "and>still thing+ state|robot_status|didnt|at|task_status": 还有灯亮着吗
   "^ and>also": 还有书房
 
   # --- Levels and steps
-  "too loose? high>too_much": 太亮了
+  "too loose? high|up>too_much": 太亮了
   "too loose? low>too_little": 太暗了
   "not_enough>too high>too_little": 不够亮
   "not>filler want|set? so high>down": 别那么亮
   "not>filler want|set? so low>up": 别那么暗
   "set|again|ba|please|let|give|up de? high>up": 调大
   "set|again|ba|please|let|give|down de? low>down": 调小
+  "loose high>up inside": 往大里调
+  "loose low>down inside": 往暗里调
   "high>up bit|amount|gear|to": 亮一点
   "low>down bit|amount|gear|to": 小一点
-  "up|down le|soft|loose|bit|attribute* amount>by": 调高两度
+  "up|down le|soft|loose|bit|attribute|set* amount>by": 调高两度
   "up|down le|soft|loose|bit|attribute* gear>bit": 调高两档
   "from>filler period?>filler amount|time|weekdays|date>filler set|up|down|to": 从八点改到九点
   "set|to break>filler amount|time|period|duration": 调到，26度
@@ -142,6 +164,7 @@ patterns:
 
   # --- Reports
   "^ me !want|please|let|look|asking|can|now|go|not|le|soft* verb>reported !soft|please|asking|le* le|de $": 我把灯关了
+  "^ me first|now|then|also? verb>reported": 我回来啦
   "is someone|me|unknown_word .* verb de>reported $": 是小王关的
   "give|please someone>filler ~verb|go|break": 给宝宝把灯打开
   "give someone>filler": 给宝宝开灯
@@ -153,6 +176,10 @@ patterns:
 
 # Speech comes without commas. These put one between a command and the reason given for it.
 last_patterns:
+  "code>qualifier": K9灯带
+  "verb !break|delay|sometime|hold_on* / again ba|let|verb|look|please|give": 取消任务再看下电量
+  "stop soft|le* / unknown_word !break|verb|asking+ $": 快停下前面有人
+  "ba|please|hurry .* verb le|soft+ / unknown_word|not !asking+ $": 把灯关了吧不看了
   "!verb|break le soft? / ba|please|let|thing|hurry|first|verb|go|you": 我要睡了关灯吧
   "unknown_word verb le / ba|please|let|thing|hurry|first": 活动结束了把灯关上
   "want|me !break|verb* unknown_word / ba|please|hurry": 我要洗澡把热水器打开

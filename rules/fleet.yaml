@@ -9,10 +9,12 @@ groups:
   subject: schedule timed
   self_contained: clean task_type
   subject_change: battery status location stats progress
+  excuse: trouble fault battery stop pause dock
+  own_command: work
   lasting: task_type priority
   single: task_type priority
   one_cleaning: clean_mode
-  cleaning: clean work do task_type clean_mode surface dirty
+  cleaning: mode clean work do task_type clean_mode surface dirty
   robot_doing: start stop pause resume dock base back quit urgent cleaning
   robot_state: status battery location fault trouble robot_status left low high too too_little percent amount bit didnt
   # Why a robot is given a command, said in the same breath.
@@ -22,11 +24,13 @@ groups:
   somewhere: zone zones place floor building
   task_talk: asking look listing status progress done left task_status cleaning past ever didnt start stop create period
 
+first_patterns:
+  "code:robot ~zone|place|device|noun": 让A-09回充
+  "let amount>robot first|hurry? verb|go": 让2回去充电
+  "cancel robot>task soft? $": 取消6号
+  "^ quit>filler le break": 收工了，都回充
+
 patterns:
-  "back|dock|cancel>dock to? base>filler": 回到充电桩
-  "go|to base>dock": 去充电桩
-  "back>dock $": 让2号回
-  "back>filler go? dock": 回去充电
   "at clean|work>robot_status=working ~to|done": 正在工作
   "pause>robot_status=paused le? de robot|that": 暂停的那台
   "dock>robot_status=charging de robot|that": 充电的机器人
@@ -59,11 +63,11 @@ patterns:
   "task each|all+ give? clean>cancel": 任务全清了
   "clean not>q clean>filler": 扫不扫
   "quit>filler dock": 收工回桩
-  "^ robot dock|clean|start|resume|work thing|dock|work|clean* le>reported $": 2号回去充电了
+  "^ period? robot loose* dock|clean|start|resume|work thing|dock|work|clean* le>reported $": 2号回去充电了
   "^ robot stop|pause le>doubt $": 2号停了
   "one|loose>filler robot_status?>filler de? robot>robot,one go|ba|give|clean|to": 派台机器去
   "clean|go|to|give|ba soft? unknown_word+:place surface|de? clean|soft|once|create|do|task_type|go": 给天台花园安排清洁
-  "clean soft? noun+:place soft|once? $": 打扫天台花园
+  "clean soft? unknown_word+:place soft|once? $": 打扫天台花园
   "^ when* noun+:place clean|task_type|create|do": 天台花园打扫一下
   "zone de? place>noun": 大堂门口
   "noun+>qualifier de? zone": 北侧走廊
@@ -193,7 +197,7 @@ rules:
     sets: {action: start}
     examples: [开始工作]
   - intent: control_robot
-    needs: [robot, zone|place, cleaning|go|let|to|start]
+    needs: [robot, zone|place, cleaning|go|let|to|onto|start]
     takes: [robots, robot_reason, start, cleaning, create, tasks, set]
     sets: {action: start}
     borrows: [zone]
@@ -201,7 +205,7 @@ rules:
   - intent: control_robot
     needs: [clear|cancel|off, fault]
     takes: [robots_named, clear, do, status]
-    ignores: [robot_status]
+    ignores: [robot_status, zone]
     sets: {action: clear_error}
     examples: [把3号的故障清一下, 清除3号的报警]
   - {intent: control_robot, needs: [robot, clear], sets: {action: clear_error}, examples: [3号复位]}
@@ -236,7 +240,7 @@ rules:
   - intent: cancel_task
     needs: [cancel|quit, zone|place|clean|task_status]
     fills: {status: task_status}
-    takes: [somewhere, date, create, up]
+    takes: [somewhere, date, up]
     ignores: [cleaning, period, time]
     borrows: [zone]
     examples: [取消大堂的清洁]
@@ -304,6 +308,7 @@ rules:
     takes: [recurring, cleaning, somewhere, time, period, date, time_range, clock_word, tasks, start, create]
     sets: {action: change}
     examples: [把大堂的排程改到早上七点半, 健身房的排班改成每周二和周四]
+  - {intent: update_schedule, needs: [zone, instead, time], takes: [cleaning, set, period, clock_word], sets: {action: change}, weight: remark, examples: [把大堂的清洁改到早上九点]}
   - intent: update_schedule
     needs: [recurring, enable|on|resume|start, zone|place|schedule|clean]
     takes: [somewhere, tasks, enable, on, resume, start]

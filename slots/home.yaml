@@ -23,7 +23,7 @@ slots:
 # The first kind that is plural and covers a device is what 卧室的也关了 means after that device.
 kinds:
   - {words: "灯 电灯 灯光 照明[灯] 灯具 灯灯 光线 灯泡 light lights", domains: light, ending: 灯 灯带, plural: true}
-  - {words: "窗帘 帘子 帘 窗帘布", domains: cover, classes: curtain blind shade shutter, called: 帘 百叶, unless: garage gate door 门, plural: true}
+  - {words: "窗帘[子] 帘子 帘 窗帘布", domains: cover, classes: curtain blind shade shutter, called: 帘 百叶, unless: garage gate door 门, plural: true}
   - {words: 百叶窗 百叶帘 百叶, domains: cover, classes: blind shutter, called: 百叶, plural: true}
   - {words: 窗 窗户 窗子, domains: cover binary_sensor, classes: window, called: 窗, unless: 帘 curtain blind shade, plural: true}
   - {words: 门窗, domains: cover binary_sensor lock, classes: window door garage, called: 窗 门, unless: 帘 curtain blind shade, plural: true}
@@ -59,7 +59,7 @@ kinds:
   - {words: 温度计, domains: sensor, classes: temperature, called: 温度}
   - {words: "[相对]湿度[计]", domains: sensor humidifier, classes: humidity, called: 湿, last_resort: 器 机}
   - {words: 空气质量 pm2.5, domains: sensor, classes: pm25 aqi, called: pm 空气}
-  - {words: 人 家里人 家人, domains: person, plural: true}
+  - {words: 家里人 家人, domains: person, plural: true}
   - {words: "待办[清单|事项|列表]", domains: todo, unless: 购物 采购}
   - {words: 气象站, domains: weather}
 
@@ -68,14 +68,14 @@ words:
     开 打开 开(启|开|起|起来|上|机|通|一开) 点(亮|开|上|着) 亮起 (摁|按|扭|拧|捻|启)开 (接|打)通 通(电|上电) 上电 供电 送电 on turnon (烧|转|吹|喷|亮)(上|起来) 亮一下 撑开 走起 点起来 照亮 敞开 打着 插上 来电 唤醒
   off: >-
     关 关(闭|掉|上|机|了它|起来|一关|好|住|严|严实|死|紧|脱|断|关) 闭[掉] 熄[灭|掉] 灭[掉] 断(电|掉) 切断 切掉 掐[掉|断] off turnoff (摁|按)(掉|灭) 熄火 拔掉 闩 拉闸 断了 拧(死|紧|上) 歇了
-  on drawn: (拉|掀|撩|展|张|卷|升)(开|起|起来) (升|摇)上去 卷上去 拉上去 伸出[去|来]
-  off drawn: 拉(上|死|严|严实|拢|好|起来点|下|下来|紧) 合(上|拢|起来) 闭合 放下[来] 降下[来] 落下[来] 遮(上|住) 掩上
+  on drawn: (拉|掀|撩|展|张|卷)开 (掀|撩|卷|升)(起|起来) (升|摇)上去 卷上去 拉上去 伸出[去|来]
+  off drawn: 拉(上|死|严|严实|拢|好|起来|下|下来|紧) 合(上|拢|起来) 闭合 放下[来] 降下[来] 落下[来] 遮(上|住) 掩上
   on lamp: 亮灯 掌灯 点灯 上灯
   off lamp: 熄灯 灭灯 拉灯 闭灯
   pull: 拉
   lock: 锁(上|好|住|死|牢|一锁|定|起来|紧|严|严实) 上锁 反锁 落锁 上个锁
   lock_word: 锁
-  unlock: 解锁 开锁 解开 解除锁定 解 开[个|一下|下]锁
+  unlock: 解锁 开锁 解开 解除锁定 解 (开|解)(个|一下|下)锁
   excepted: (开|关|亮|留)着(吧|就行|就好)
   state=on: 开着 亮着 开起的 (没|未|忘|忘了|忘记)关[掉|上|好] 运行着 转着 通着电 启动着 在开 敞着 拉开着 开到起
   state=off: 关着 灭着 闭着 (没|未)(开|打开|亮) 黑着 拉着 熄着 合着
@@ -101,15 +101,15 @@ words:
   kelvin=2700: 暖(白|光|色|黄)[光|色|调]
   kelvin=4000: 冷白[光|色] (自然|中性)(光|白)
   kelvin=6500: 日光[色] 正白[光] 冷(光|色)[调]
-  color=red: "[大|深|浅|玫]红[色|光]"
+  color=red: "red [大|深|浅|玫]红[色|光]"
   color=orange: (橙|橘|桔)[黄|红][色|光]
-  color=yellow: "[淡|浅|金]黄[色|光]"
-  color=green: "[深|浅|草|翠|薄荷]绿[色|光]"
+  color=yellow: "yellow [淡|浅|金]黄[色|光]"
+  color=green: "green [深|浅|草|翠|薄荷]绿[色|光]"
   color=cyan: 青色
-  color=blue: "[深|浅|天|湖|淡]蓝[色|光]"
-  color=purple: "[深|浅|淡]紫[色|光]"
+  color=blue: "blue [深|浅|天|湖|淡]蓝[色|光]"
+  color=purple: "purple [深|浅|淡]紫[色|光]"
   color=pink: 粉[红][色|光] 桃红[色]
-  color=white: "[纯]白(色|光) 白的"
+  color=white: "white [纯]白(色|光) 白的"
   color=black: 黑色
   color=brown: (棕|咖啡|褐)色
   color=turquoise: 青绿色 绿松石色
@@ -176,7 +176,7 @@ synonyms:
   - 客厅 起居室 大厅
   - 儿童房 小孩房 孩子房间 孩子的房间 宝宝房
   - 玄关 门口 门厅 进门
-  - 花园 院子 庭院
+  - 花园 院子 庭院 院儿 院里
   - 阳台 露台
   - 厨房 灶房 灶间
   - 睡眠 睡觉 晚安 就寝

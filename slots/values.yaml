@@ -210,13 +210,14 @@ values:
     read: number
     entity: number
     cue: 号#
-    pattern: '第?(?P<number><code>)号(?![线楼馆栋院门码])(?:机(?![器子房位场])|车(?![库位间厢]))?|(?:#|编号)(?P<number_2><code>)|(?P<number_3>\d{1,4})#|(?<=机器人)(?P<number_4>\d{1,3})号'
+    pattern: '第?(?P<number><code>)号(?![线楼馆栋院门码])(?:机(?![器子房位场])|车(?![库位间厢]))?|(?:#|编号[为是]?)(?P<number_2><code>)|(?P<number_3>\d{1,4})#|(?<=机器人)(?P<number_4>\d{1,3})号'
     examples: {幺号: 1, 十二号: 12}
   - role: numbered
     read: number
     entity: number
     cue: 人
     pattern: '(?<=机器人)(?P<number>\d{1,3})(?![\d.:点分秒小个楼层f%号月])'
+  - {role: code, cue: 0123456789, pattern: '(?<![a-z])[a-z]{1,3}-?\d{1,4}(?![\d%度.:])'}
   - role: ordinal
     read: number
     entity: ordinal
@@ -239,6 +240,7 @@ values:
     cue: 度°
     pattern: '(?:摄氏)?(?P<number><number>)(?:个?(?:摄氏)?度c?|°c?)(?P<tenths>半(?!个?小时)|[五5](?![\d十分秒号点]))?'
     examples: {二十六度五: 26.5, 二十三点五度: 23.5, 27°c: 27}
+  - {role: amount temperature, read: number, entity: number, scale: -1, cue: 零, pattern: '零下(?P<number><number>)(?:摄氏)?度', examples: {零下十度: -10}}
   - {role: amount temperature, read: number, cue: 半, pattern: '(?P<tenths>半)度', examples: {半度: 0.5}}
   - {role: kelvin, read: number, entity: number, cue: k开, pattern: '(?P<number>\d{4,5}|<digit>千(?:<digit>百?)?)(?:k|开尔文|开)', examples: {4000k: 4000}}
   - {role: gear, read: number, entity: number, cue: 档挡格级, pattern: '第?(?P<number><small>)个?[档挡格级]', examples: {三档: 3}}

@@ -28,6 +28,5 @@ def load_engine(sites: Sequence[Path], packs: Sequence[Path], config: Path | Non
     if config is not None:
         from nlu.config import Config  # slow to import, and most parses have none
 
-        settings = Config.from_file(config)
-        sites, packs = [*settings.sites, *sites], [*settings.packs, *packs]
+        return Config.from_file(config).adding(sites, packs).engine()
     return Engine(sites or None, packs=packs)

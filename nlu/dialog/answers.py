@@ -1,11 +1,11 @@
 """An answer to the open question: by name, short form, ordinal, place, state or 都要."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from nlu.dialog.focus import Question, pick
 from nlu.reader import Reader, Utterance
-from nlu.reading import Clause, Mention
+from nlu.reading import Clause, Context, Mention
 from nlu.rules.mentions import located
 from nlu.tokens import PLACE
 
@@ -21,8 +21,11 @@ def is_answer(clause: Clause, question: Question, reader: Reader) -> bool:
     kinds = {mention.kind for mention in clause.mentions} - {PLACE, question.kind}
     if own and (kinds or (question.kind is None and clause.mentions)):
         return False
-    match = reader.matcher.match(clause)
-    return bool(own) or not kinds or match is None or match.rules[0].entry.weight != "request"
+    match, waiting = reader.matcher.match(clause), reader.matcher.match(asked)
+    if match is None or waiting is None or match.left_over or match.rules[0].entry.weight != "request":
+        return True
+    intents = [{rule.entry.intent for rule in each.rules} for each in (match, waiting)]
+    return not intents[0].isdisjoint(intents[1]) or not (own or clause.roles.keys() - groups["ignored"]) or bool(own)
 
 
 def answered(answer: Clause, utterance: Utterance, question: Question, reader: Reader) -> Clause:
@@ -31,6 +34,8 @@ def answered(answer: Clause, utterance: Utterance, question: Question, reader: R
     light = reader.language.rulebook.groups["light_verb"]
     answer = replace(answer, roles={role: value for role, value in answer.roles.items() if role not in light})
     if question.kind is None:
+        if "amount" in answer.roles and type(asked.roles.get(question.slot)) is int:  # 那就10吧, for a priority
+            answer.roles[question.slot] = answer.roles.pop("amount")
         return reader.clauses.revise(asked, answer)
     asked = replace(asked, unknown=[], roles={r: v for r, v in asked.roles.items() if r not in ("noun", "unknown")})
     if chosen := _chosen(answer, utterance, question, reader):
@@ -56,10 +61,10 @@ def _chosen(answer: Clause, utterance: Utterance, question: Question, reader: Re
     # a piece of one name that is no name by itself: 东边那个
     groups = reader.language.rulebook.groups
     words = [token.text for token in utterance.words if token.role not in groups["beside_choice"]]
-    for piece in ("".join(words), "".join(words)[:1]) if words and not any(each.ids for each in answer.mentions) else ():
+    for piece in ("".join(words), *words, "".join(words)[:1]) if words and not any(each.ids for each in answer.mentions) else ():
         key = names.spellings.key(piece)
         holding = [id_ for id_ in choices if id_ in site.by_id and key in names.spellings.key(site.by_id[id_].name)]
-        if len(holding) == 1 and (piece == "".join(words) or piece in reader.language.ear.contrasts) and not key[0].isdecimal():
+        if len(holding) == 1 and (len(piece) > 1 or piece == "".join(words) or piece in reader.language.ear.contrasts) and not key[0].isdecimal():
             return [pick(site, holding)]
     return []
 
@@ -71,16 +76,28 @@ def by_position(ordinal: object, ids: Sequence[str]) -> str | None:
     return ids[ordinal - 1 if ordinal > 0 else ordinal]
 
 
-def state_in(clause: Clause) -> str | None:
-    """亮着的 in 亮着的那个."""
-    return next((clause.roles[role] for role in _STATE_ROLES if role in clause.roles), None)
+def goes_by_state(clause: Clause, question: Question) -> bool:
+    """亮着的那个 and 三楼那台: only the live state can say which of the choices that is."""
+    if clause.roles.keys().isdisjoint(("de", "that")) or "fault" in clause.roles and "clear" in clause.roles and "that" not in clause.roles:
+        return False
+    return not clause.roles.keys().isdisjoint(_STATE_ROLES) or (question.kind == "robot" and _whereabouts(clause) is not None)
 
 
-def narrowed_by_state(clause: Clause, question: Question, states: Mapping[str, str], reader: Reader) -> Clause:
-    wanted, is_state = state_in(clause), reader.language.vocabulary.tables["live_states"]
-    fitting = [id_ for id_ in question.choices if wanted in (states.get(id_), is_state.get(states.get(id_, "")))]
+def _whereabouts(clause: Clause) -> Mention | None:
+    return next((each for each in clause.mentions if each.kind in (PLACE, "zone") and not each.unknown and "clean" not in clause.roles), None)
+
+
+def narrowed_by_state(clause: Clause, question: Question, context: Context, reader: Reader) -> Clause:
+    fitting, mentions = list(question.choices), clause.mentions
+    if wanted := next((clause.roles[role] for role in _STATE_ROLES if role in clause.roles), None):
+        states, spoken = context.states, reader.language.vocabulary.tables["live_states"]
+        fitting = [id_ for id_ in fitting if wanted in (states.get(id_), spoken.get(states.get(id_, "")))]
+    if question.kind == "robot" and (place := _whereabouts(clause)) is not None:
+        zones = located(replace(place, kind="zone"), place.ids or reader.names.of_kind["zone"], reader.names)
+        fitting = [id_ for id_ in fitting if context.whereabouts.get(id_) in zones]
+        mentions = [mention for mention in mentions if mention is not place]
     roles = {role: value for role, value in clause.roles.items() if role not in _STATE_ROLES}
     if not fitting:
-        return replace(clause, roles=roles)
+        return replace(clause, roles=roles, mentions=mentions)
     found = replace(pick(reader.site, fitting), chosen=len(fitting) == 1)
-    return replace(clause, roles=roles, mentions=[*(m for m in clause.mentions if m.kind != found.kind), found])
+    return replace(clause, roles=roles, mentions=[*(each for each in mentions if each.kind != found.kind), found])

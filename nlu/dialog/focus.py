@@ -17,6 +17,7 @@ class Question:
     """The whole utterance that is waiting for the answer."""
     about: int
     """Which of them lacks something."""
+    slot: str
     kind: str | None
     """The kind of thing that is asked for. None for a value."""
     choices: tuple[str, ...]

@@ -38,11 +38,11 @@ def follow(reader: Reader, text: str, context: Context, focus: Focus) -> Turn:
     clauses, corrects, answering = _in_context(utterance, reader, focus)
     understanding = reader.read(utterance, clauses, context)
     question = _question(understanding, reader)
-    if question and question.choices and answers.state_in(asked := question.clauses[question.about]):
+    if question and question.choices and answers.goes_by_state(asked := question.clauses[question.about], question):
         if not context.states:
             return Turn(understanding.verdict, focus, answers=answering, wants_states=question.choices)
         clauses = [*question.clauses]
-        clauses[question.about] = answers.narrowed_by_state(asked, question, context.states, reader)
+        clauses[question.about] = answers.narrowed_by_state(asked, question, context, reader)
         understanding = reader.read(utterance, clauses, context)
         question = _question(understanding, reader)
     return Turn(understanding.verdict, _after(focus, understanding, question, reader), None, corrects, answering)
@@ -85,7 +85,7 @@ def _question(understanding: Understanding, reader: Reader) -> Question | None:
     about = next((index for index, clause in enumerate(clauses) if clause is asked.clause), len(clauses) - 1)
     slot, choices = (step.gap.slot, step.gap.choices) if step.gap else ("", ())
     kind = DEVICE if slot == TARGETS else reader.slots[slot].kind if slot in reader.slots else None
-    return Question(tuple(clauses), about, kind, choices)
+    return Question(tuple(clauses), about, slot, kind, choices)
 
 
 def _after(focus: Focus, understanding: Understanding, question: Question | None, reader: Reader) -> Focus:

@@ -7,8 +7,7 @@ from nlu.dialog.focus import Focus, pick
 from nlu.lexicon.names import number_in_id
 from nlu.reader import Reader
 from nlu.reading import Clause, Mention
-from nlu.rules.matching import DOUBT
-from nlu.rules.splitting import CORRECT
+from nlu.rules.splitting import CORRECT, DOUBT
 from nlu.tokens import PLACE
 
 
@@ -23,7 +22,7 @@ class References:
         if not self._focus.last or "giving_up" in roles:
             return False
         match = self._reader.matcher.match(self._focus.last[-1])
-        changes = "instead" in roles and roles.keys() & self._groups["verb"] <= self._groups["light_verb"]
+        changes = "instead" in roles and roles.keys() & self._groups["verb"] <= self._groups["light_verb"] | self._focus.last[-1].roles.keys()
         return CORRECT in roles or (changes and match is not None and not match.rules[0].spec.reads)
 
     def follow_up(self, clause: Clause) -> list[Clause] | None:

@@ -67,6 +67,10 @@ class Names:
     def in_order(self, ids: Iterable[str]) -> list[str]:
         return sorted(ids, key=lambda id_: self._order.get(id_, len(self._order)))
 
+    def by_number(self, kind: str, number: int) -> Name:
+        ids = self.numbered.get((kind, number), NOTHING)
+        return Name(ids, ids, number=number)
+
     def area_called(self, name: str) -> str:
         """The site's name for an area that a host may give by an alias."""
         sense = None if name in self.in_area else self.senses.get(self.spellings.key(name))
@@ -143,6 +147,7 @@ class Names:
             if id_.startswith(_SCENES):  # their names are often commands: 关闭所有灯
                 yield from ((short, kind, id_, _TAIL) for short in spellings.scene_forms(key))
                 continue
+            yield from ((word, kind, id_, _LEAD) for word in spellings.latin_words(name))
             for spelling in spellings.variants(base):
                 leads, tails = spellings.parts(spelling)
                 yield from ((tail, kind, id_, _TAIL) for tail in tails)
@@ -183,7 +188,8 @@ class Names:
             sense = Sense(word.kind, Name(ids, best, word))
             for spelling in set(spellings) - taken:
                 named = {(kind, id_) for rank, kind, id_ in found.get(spelling, ()) if rank == _WHOLE}
-                if all(kind == word.kind and id_ in ids for kind, id_ in named):  # or else it is another thing's name
+                # a thing's own name goes first, unless it is one of several that the word means together
+                if all(word.plural and kind == word.kind and id_ in ids for kind, id_ in named):
                     senses[spelling] = sense
             taken.update(spellings)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from datetime import date
 from functools import cached_property
 
-from nlu.lexicon.names import NOTHING, Name, Names
+from nlu.lexicon.names import Name, Names
 from nlu.lexicon.sounds import Ear, SoundIndex
 from nlu.text.dictionaries import ordinary_words
 from nlu.tokens import DEVICE, FILLER, NOUN, NUMBERED, PLACE, UNKNOWN, Sense, Token
@@ -19,6 +19,7 @@ _LONG_BY_SOUND, _STRAY_CHARACTER, _ORDINARY_WORD = 1.8, 3.0, 3.2
 # By length. A short match by sound is weaker, unless nothing else made sense.
 _EAGER_COSTS, _NAME_COSTS, _WORD_COSTS = {1: 2.9}, {1: 2.9, 2: 2.5}, {1: 2.9, 2: 3.1}
 _BY_SOUND_COSTS = {_LONG_BY_SOUND, *_NAME_COSTS.values(), *_WORD_COSTS.values()}
+_VALUE_COSTS = {"time": _TIME, "period": _TIME, "code": _ABSENT_THING}
 _LONGEST_ORDINARY_WORD = 4
 _STRAY = Sense(UNKNOWN)
 _THINGS = (DEVICE, PLACE)
@@ -48,7 +49,7 @@ class Scanner:
         for start, end, sense in self._vocabulary.values.find(text, today):
             if sense.role == NUMBERED:
                 sense = self._numbered(sense)
-            edges[start].append((end, _TIME if sense.role in ("time", "period") else _VALUE, sense))
+            edges[start].append((end, _VALUE_COSTS.get(sense.role, _VALUE), sense))
         tokens = _cheapest_path(text, edges)
         if doubtful := [token for token in tokens if token.role == UNKNOWN or all_by_sound]:
             for start, edge in self._guesses(text, folded, doubtful, all_by_sound):
@@ -102,7 +103,7 @@ class Scanner:
         kinds = [*sense.more] if sense.more else [kind for kind, things in names.things.items() if things]
         kind = "robot" if "robot" in kinds else next((k for k in kinds if (k, number) in names.numbered), None)
         kind = kind or (kinds or [DEVICE])[0]
-        return Sense(kind, Name(names.numbered.get((kind, number), NOTHING), number=number))
+        return Sense(kind, names.by_number(kind, number))
 
     def _guesses(self, text: str, folded: str, doubtful: list[Token], eager: bool) -> Iterator[tuple[int, Edge]]:
         """What else the stretches around doubtful tokens may be: everyday words, or something misheard."""
@@ -127,6 +128,8 @@ class Scanner:
             (self._ear.words, text, self._vocabulary.words, _WORD_COSTS),
         ]:
             for start, end, meant in index.find(spelling, spelling.translate(self._ear.table), reach):
+                if costs is _WORD_COSTS and end - start > 1 and (set(text[start:end]) - self._ear.contrasts).isdisjoint(meant[0]):
+                    continue  # 商店 is not 上电
                 if all(senses[each] == senses[meant[0]] for each in meant):
                     yield start, (end, costs.get(end - start, _LONG_BY_SOUND), senses[meant[0]])
 

@@ -53,6 +53,10 @@ class Spellings:
         leads = [key[:cut] for cut in cuts if self._is_part(key[:cut])]
         return leads, [key[cut:] for cut in (0, *cuts) if self._is_part(key[cut:])]
 
+    def latin_words(self, name: str) -> list[str]:
+        """HomePod in HomePod mini. Normalising takes the space out, so `parts` cannot see it."""
+        return [self.key(word) for word in re.findall("[A-Za-z]{3,}", name)] if " " in name else []
+
     def _glued(self, pair: str) -> bool:
         return pair in self.words or (pair.isascii() and pair.isalpha()) or pair.replace(self._ten, "1").isdecimal()
 

@@ -19,8 +19,11 @@ class Borrowing:
     def can_lend(self, clause: Clause) -> bool:
         return bool(clause.mentions) or not self._lendable.isdisjoint(clause.roles)
 
-    def borrow(self, clause: Clause, lenders: list[Clause]) -> Clause:
-        """The clause with the things of the first lender that its action fits."""
+    def borrow(self, clause: Clause, lenders: list[Clause], addressed: bool = False) -> Clause:
+        """The clause with the things of the first lender that its action fits.
+
+        `addressed` is for a lender that is there only to say who is meant: 7号别闲着了，去扫大堂.
+        """
         groups, roles = self._groups, clause.roles
         if groups["telling"].isdisjoint(roles) or "survey" in roles:
             return clause
@@ -33,7 +36,7 @@ class Borrowing:
                 for lent in [subject, {}] if subject else [{}]:
                     candidate = replace(clause, roles=lent | roles, mentions=self._merged(offer, clause))
                     match = self._matcher.match(candidate) if offer or lent else None
-                    if match is not None and self._gains(clause, own, offer, match, lent):
+                    if match is not None and self._gains(clause, own, offer, match, lent, addressed):
                         candidate.said += "" if clause.mentions else "".join(each.said for each in offer[:1])
                         return candidate
         return clause
@@ -59,27 +62,27 @@ class Borrowing:
             return "they" in clause.roles
         if "each" in clause.roles and "they" not in clause.roles:
             return False
-        return (own.generic and own.kind != DEVICE) or (len(own.best) > 1 and lent.ids <= (own.ids or lent.ids))
+        return (own.generic and own.kind != DEVICE) or (own.number is None and len(own.best) > 1 and lent.ids <= (own.ids or lent.ids))
 
     def _merged(self, offer: list[Mention], clause: Clause) -> list[Mention]:
         narrowed = {lent.kind for lent in offer for own in clause.mentions if lent.kind == own.kind and self._narrows(lent, own, clause)}
         return self._maker.merge(offer, [mention for mention in clause.mentions if mention.kind not in narrowed])
 
-    def _gains(self, clause: Clause, own: Match | None, offer: list[Mention], match: Match, lent: dict[str, bool]) -> bool:
+    def _gains(self, clause: Clause, own: Match | None, offer: list[Mention], match: Match, lent: dict[str, bool], addressed: bool) -> bool:
         """Whether the clause reads at least as well with the loan, and asked for it."""
         rule, groups = match.rules[0], self._groups
         if own is not None and len(match.left_over) > len(own.left_over):
             return False
         if not match.left_over.isdisjoint([*lent, *(role for mention in offer for role in mention.roles())]):
             return False
-        if rule.entry.weight != "request" or (rule.spec.reads and groups["asking"].isdisjoint(clause.roles) and "look" not in clause.roles and own is None):
+        if rule.entry.weight != "request" or (rule.spec.reads and groups["asking"].isdisjoint(clause.roles) and "look" not in clause.roles and (own is None or not own.rules[0].spec.reads)):
             return False
         kinds = {mention.kind for mention in offer} - rule.ignores
         if not kinds:
             return not offer or kinds == {PLACE}
         if own is not None and not own.left_over and rule.spec.reads and rule.entry.intent != own.rules[0].entry.intent and groups["reference"].isdisjoint(clause.roles) and not rule.entry.borrows:
             return False
-        if rule.domains or not groups["reference"].isdisjoint(clause.roles) or own is None:
+        if addressed or rule.domains or not groups["reference"].isdisjoint(clause.roles) or own is None:
             return True
         if rule.spec.reads:
             return kinds <= set(rule.entry.borrows) and not clause.mentions

@@ -125,6 +125,19 @@ class ClauseMaker:
         return [mention for mention in old if mention.kind not in replaced] + merged
 
 
+def together(clauses: list[Clause]) -> Clause:
+    if len(clauses) == 1:
+        return clauses[0]
+    return Clause(
+        {role: value for clause in clauses for role, value in clause.roles.items()},
+        [mention for clause in clauses for mention in clause.mentions],
+        [mention for clause in clauses for mention in clause.excluded],
+        [word for clause in clauses for word in clause.unknown],
+        "，".join(clause.said for clause in clauses),
+        "".join(clause.view for clause in clauses),
+    )
+
+
 def _reworded(old: Clause, new: Clause, mentions: list[Mention]) -> str:
     """The old words with the new name in its place, for a timer to keep."""
     gone = [mention.said for mention in old.mentions if mention not in mentions and mention.said in old.said]

@@ -12,12 +12,12 @@ from nlu.reading import Clause, Mention, Reading
 from nlu.rules.filling import fill, put_off
 from nlu.rules.mentions import located
 from nlu.rules.rulebook import Match, RoleSet, Rule, Rulebook, fits
+from nlu.rules.splitting import DOUBT
 from nlu.tokens import DEVICE, PLACE
 from nlu.verdict import Reason
 
 _MOST_DEVICES_LOOKED_AT = 40
 _ANY_APPLIANCE = frozenset({"switch"})  # what an unknown thing that is switched is taken for
-DOUBT = "doubt"
 
 
 class Matcher:
@@ -98,6 +98,8 @@ class Matcher:
             if not left_over.isdisjoint(self._when):
                 put_off(reading, now)
                 left_over -= self._when
+        if not left_over.isdisjoint(self._rulebook.groups["beyond_rules"]):
+            reading.mood = "not_understood"
         reading.left_over = tuple(sorted(left_over))
         reading.doubtful = (DOUBT in clause.roles or entry.weight == "remark") and not rule.spec.reads
         return reading

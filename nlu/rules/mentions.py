@@ -41,10 +41,17 @@ class Mentions:
         if kind in PLACES:
             self._place(mention, token)
         else:
-            self._name(mention, kind, token.value if isinstance(token.value, Name) else None)
+            self._name(mention, kind, self._as_name(kind, token.value))
         start = token.start if self._paused else self._start
         mention.said = (mention.said if self._paused else "") + self._text.said(start, token.end)
         self._start, self._end, self._paused = start, token.end, False
+
+    def _as_name(self, kind: str, value: object) -> Name | None:
+        """A pattern may have made a number into a thing, or a numbered thing into one of another kind."""
+        number = value.number if isinstance(value, Name) else value
+        if type(number) is int:
+            return self._names.by_number(kind, number)
+        return value if isinstance(value, Name) else None
 
     def _continues(self, mention: Mention, kind: str, token: Token) -> bool:
         if kind == AREA:

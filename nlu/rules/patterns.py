@@ -13,6 +13,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
 
+from nlu.lexicon.names import Names
 from nlu.text.normalise import Text
 from nlu.tokens import BREAK, FILLER, NOUN, Sense, Token, parse_sense
 
@@ -35,8 +36,8 @@ class _Codes(dict[str, str]):
 
 
 class Pattern:
-    def __init__(self, source: str, expand: Expand, codes: _Codes) -> None:
-        self.source = source
+    def __init__(self, source: str, when: tuple[str, ...], expand: Expand, codes: _Codes) -> None:
+        self.source, self.when = source, when
         self.required: list[frozenset[str]] = []
         self.mentioned: set[str] = set()
         self.changes: list[tuple[str, str]] = []
@@ -77,26 +78,29 @@ class Patterns:
         self.all: list[Pattern] = []
         self._possible = lru_cache(maxsize=4096)(self._find_possible)
 
-    def add(self, source: str) -> Pattern:
-        self.all.append(Pattern(source, self._expand, self._codes))
-        return self.all[-1]
+    def add(self, source: str, when: tuple[str, ...]) -> None:
+        self.all.append(Pattern(source, when, self._expand, self._codes))
 
-    def _find_possible(self, present: frozenset[str]) -> Sequence[int]:
-        return [i for i, pattern in enumerate(self.all) if not any(map(present.isdisjoint, pattern.required))]
+    def _find_possible(self, present: frozenset[str], site_has: frozenset[str]) -> Sequence[int]:
+        return [
+            index
+            for index, pattern in enumerate(self.all)
+            if not any(map(present.isdisjoint, pattern.required)) and not (pattern.when and site_has.isdisjoint(pattern.when))
+        ]
 
-    def apply(self, tokens: list[Token], text: Text, names: Mapping[str, Sense]) -> list[Token]:
+    def apply(self, tokens: list[Token], text: Text, names: Names) -> list[Token]:
         """The tokens after each pattern in turn."""
         codes, done = self._codes, -1
         while True:
             visible = [token for token in tokens if token.role != FILLER]
             line = "".join([codes[token.role] for token in visible])
-            for index in self._possible(frozenset(line)):
+            for index in self._possible(frozenset(line), names.site.parts):
                 if index > done and self.all[index].regex.search(line):
                     break
             else:
                 return tokens
             done, pattern = index, self.all[index]
-            tokens = _changed(tokens, visible, pattern, line, text, names)
+            tokens = _changed(tokens, visible, pattern, line, text, names.senses)
 
 
 def _changed(tokens: list[Token], visible: list[Token], pattern: Pattern, line: str, text: Text, names: Mapping[str, Sense]) -> list[Token]:

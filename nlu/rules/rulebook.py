@@ -59,7 +59,7 @@ class Rulebook:
             for document, file in self.files:
                 for source in getattr(file, phase):
                     try:
-                        self.patterns.add(source)
+                        self.patterns.add(source, file.when)
                     except ValueError as error:
                         raise document.error([phase, source], str(error)) from None
         self.by_intent = {name: [rule for rule in self.rules if rule.entry.intent == name] for name in self.intents}

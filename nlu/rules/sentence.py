@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from itertools import zip_longest
 
 from nlu.reading import Clause, Mention, Reading
 from nlu.rules.borrowing import Borrowing
-from nlu.rules.clauses import ClauseMaker
-from nlu.rules.matching import DOUBT, Matcher
-from nlu.rules.rulebook import WEIGHTS, Match, Rulebook
-from nlu.rules.splitting import CORRECT
+from nlu.rules.clauses import ClauseMaker, together
+from nlu.rules.matching import Matcher
+from nlu.rules.rulebook import WEIGHTS, Rule, Rulebook
+from nlu.rules.splitting import CORRECT, DOUBT
 from nlu.tokens import DEVICE, NOUN, PLACE
 from nlu.verdict import Reason
 
@@ -36,11 +37,11 @@ class SentenceReader:
     def read(self, clauses: list[Clause], now: datetime) -> Sentence:
         sentence = Sentence()
         if len(clauses) > 1:
-            clauses = self.share(self.correct(clauses, sentence), sentence)
+            clauses = self.share(self._join_continuations(self.correct(clauses, sentence)), sentence)
         weighed = []
         for clause in clauses:
             found = [] if _ASIDE in clause.roles else self._matcher.read(clause, now)
-            weighed += [(WEIGHTS.index(rule.entry.weight), reading) for rule, reading in found]
+            weighed += [(self._weight(rule, clause), reading) for rule, reading in found]
             if not found:
                 sentence.remarks.append(clause)
         sentence.weight = max((weight for weight, _ in weighed), default=0)
@@ -49,23 +50,56 @@ class SentenceReader:
             self._spread_moods(clauses, sentence)
         return sentence
 
+    def _weight(self, rule: Rule, clause: Clause) -> int:
+        """A question may be a mere remark too: 灯怎么还亮着，关了吧."""
+        weight = WEIGHTS.index(rule.entry.weight)
+        rhetorical = rule.spec.reads and ("why" in clause.roles or (clause.unknown and self._groups["asking"].isdisjoint(clause.roles)))
+        return min(weight, WEIGHTS.index("remark")) if rhetorical else weight
+
     def correct(self, clauses: list[Clause], sentence: Sentence) -> list[Clause]:
         """A correction revises the clause before it. With nothing after it, it takes everything back."""
         kept: list[Clause] = []
-        for clause in clauses:
+        for clause, following in zip_longest(clauses, clauses[1:]):
             if CORRECT not in clause.roles or not kept:
                 kept.append(clause)
             elif clause.mentions or clause.roles.keys() & self._groups["telling"]:
+                while len(kept) > 1 and not kept[-1].mentions and self._groups["telling"].isdisjoint(kept[-1].roles):
+                    kept.pop()
                 kept[-1] = self._maker.revise(kept[-1], clause)
-            else:
+            elif following is None or CORRECT not in following.roles:  # 不对不对 is one correction
                 sentence.skipped += [("withdrawn", each.said) for each in kept]
                 kept = [clause]
         return kept
 
+    def _join_continuations(self, clauses: list[Clause]) -> list[Clause]:
+        """加个计划，每天七点扫大堂 and 大堂要打扫，让5号去 are each one command."""
+        joined = clauses[:1]
+        for clause in clauses[1:]:
+            if self._continues(joined[-1], clause):
+                joined[-1] = together([joined[-1], clause])
+            else:
+                joined.append(clause)
+        return joined
+
+    def _continues(self, first: Clause, second: Clause) -> bool:
+        groups, roles = self._groups, first.roles.keys() | second.roles.keys()
+        kinds = [{each.kind for each in clause.mentions if not each.generic or each.domains} for clause in (first, second)]
+        if kinds[0] & kinds[1] or not groups["in_addition"].isdisjoint(second.roles):
+            return False
+        if any(first.roles[role] != value for role, value in second.roles.items() if role in first.roles and role in groups["single"]):
+            return False
+        own = [match.rules[0].entry for match in map(self._matcher.match, (first, second)) if match and not match.rules[0].spec.reads]
+        if not own or not self._is_request(first) or (len(own) < 2 and (second.mentions or "set" not in second.roles)):
+            return False
+        if not (both := self._matcher.match(together([first, second]))) or both.left_over:
+            return False
+        alike = all((entry.intent, entry.sets) == (both.rules[0].entry.intent, both.rules[0].entry.sets) for entry in own)
+        return alike or (len(own) == 2 and groups["own_command"].isdisjoint(roles))
+
     def share(self, clauses: list[Clause], sentence: Sentence) -> list[Clause]:
         """Each clause with what its neighbours said for it."""
         shared: list[Clause] = []
-        clauses = self._with_asides(clauses)
+        clauses = self._with_asides([each for i, each in enumerate(clauses) if not (i and self._is_request(clauses[i - 1]) and self._only_asks_to_be_told(each))])
         for index, clause in enumerate(clauses):
             if _ASIDE in clause.roles:
                 shared.append(clause)
@@ -74,9 +108,19 @@ class SentenceReader:
                 sentence.skipped.append(("withdrawn", shared.pop().said))
                 continue
             lenders = [*reversed(shared), *(each for each in clauses[index + 1 :] if not self._is_request(each))]
-            clause = self.borrowing.borrow(clause, [each for each in lenders if self.borrowing.can_lend(each)][:1])
+            if lender := next(filter(self.borrowing.can_lend, lenders), None):
+                clause = self.borrowing.borrow(clause, [lender], addressed=self._addresses(lender, clause))
             shared.append(self._at_same_time(clause, shared[-1]) if shared else clause)
         return [self._less_exceptions(clause, shared) for clause in shared]
+
+    def _only_asks_to_be_told(self, clause: Clause) -> bool:
+        """有没有失败的任务，给我念念."""
+        return not clause.mentions and clause.roles.keys() - self._groups["ignored"] == {"look"} and not self._groups["reference"] & clause.roles.keys()
+
+    def _addresses(self, lender: Clause, clause: Clause) -> bool:
+        """Not if it says why the thing cannot: 3号卡住了，把大堂扫一下."""
+        idle = not self._is_request(lender) or (_NOT in lender.roles and not self._forbids(lender, clause))
+        return idle and self._groups["excuse"].isdisjoint(lender.roles) and not any(each.generic for each in clause.mentions)
 
     def _with_asides(self, clauses: list[Clause]) -> list[Clause]:
         """Beside a request, a verb about something that we do not know is no request: 演习结束了，全体复工."""

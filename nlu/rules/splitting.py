@@ -1,11 +1,12 @@
 """Cuts tokens into clauses: at breaks, at corrections, and at a second action."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from nlu.tokens import AREA, BREAK, DEVICE, FILLER, FLOOR, SCENE, Token
 
 Groups = Mapping[str, frozenset[str]]
-CORRECT = "correct"
+CORRECT, DOUBT = "correct", "doubt"
 
 
 class Splitter:
@@ -13,6 +14,7 @@ class Splitter:
         self._things = things | {AREA, FLOOR, SCENE}
         self._actions, self._strong = groups["action"], groups["strong_action"]
         self._openers, self._adverbs = groups["opener"], groups["adverb"]
+        self._may_follow, self._telling = groups["light_verb"] | {"amount"}, groups["telling"]
         self._uncut = groups["uncut"]
         self._ignored = groups["ignored"]
         self._fragment = groups["fragment"] | (self._things - {SCENE}) | groups["ignored"] - groups["no_fragment"]
@@ -28,10 +30,14 @@ class Splitter:
         if len(actions) > 1 and not any(token.role in self._uncut for token in segment):
             for earlier, action, following in zip(actions, actions[1:], [*actions[2:], len(segment)], strict=False):
                 cut = self._cut_between(segment, start, earlier, action)
-                before, after = segment[start:cut], segment[cut:following]
+                end = self._cut_between(segment, cut, action, following) if following < len(segment) else following
+                before, after = segment[start:cut], segment[cut:end]
                 strong = {token.role for token in before} & self._strong
                 opposed = segment[action].role in self._strong and strong - {segment[action].role}
-                if opposed or self._kinds(before) & self._kinds(after):
+                idle = segment[action].role in self._may_follow and all(t.role in self._ignored for t in after if t is not segment[action])
+                if (opposed and not idle) or self._kinds(before) & self._kinds(after):
+                    if not self._kinds(after) and segment[action].role not in self._may_follow:
+                        before.append(replace(segment[action], role=DOUBT, value=True, more=None, text="", end=0))  # 拉起来关好
                     yield before
                     start = cut
         yield segment[start:]
@@ -63,7 +69,7 @@ class Splitter:
             if not all(token.role in self._fragment or token.role == CORRECT for token in part):
                 clauses.append(waiting)
                 waiting = []
-        if waiting and clauses and waiting[0].role != CORRECT:
+        if waiting and clauses and waiting[0].role != CORRECT and any(token.role in self._telling for token in clauses[-1]):
             clauses[-1] += waiting
         elif waiting:
             clauses.append(waiting)

@@ -46,10 +46,14 @@ def find_devices(reading: Reading, mention: Mention | None, names: Names, contex
         placed = True
     else:
         ids, placed = _nearby(ids, mention, names, context, _EACH in roles)
-    ids = (ids if ids is mention.best else ids & mention.best) or ids
+    if mention.generic or not every:
+        ids = ids & mention.best or ids
     if not ids:
         return Found(reason="unknown_name", gap=Gap(TARGETS, mention.said))
     if len(ids) > 1 and not (every or _EACH in roles or (placed and (mention.plural or _SURVEY in roles))):
+        named = [id_ for id_ in ids if names.devices[id_].name == mention.said] if mention.generic else []
+        if len(named) == 1:  # 空调, beside 卧室空调
+            return without(frozenset(named), reading.clause.excluded, names, TARGETS)
         return Found(ids, "ambiguous", Gap(TARGETS, mention.said, tuple(names.in_order(ids))))
     return without(ids, reading.clause.excluded, names, TARGETS)
 

@@ -7,6 +7,7 @@ first_patterns:
   "^ please|me|want* ba .+?:item add|up|create|set to? me? de? shopping": 把洗衣液加到购物清单
   "done|cancel shopping inside? de? .+?:item soft|le* $": 完成购物清单里的苹果
   "^ please|me|want* ba? .+?:item at|from shopping": 把苹果从购物清单划掉
+  "at|from shopping inside? cancel .+?:item soft|le* $": 从购物清单删除咖啡
   "^ ba? unknown_word+:item bought": 苹果买好了
   "^ please|me|want* ba? unknown_word|buy+:item add|at|from device": 把苹果加到待办清单
   "^ please|me|want* ba .+?:item add device": 把交电费加到待办清单

@@ -24,10 +24,14 @@ first_patterns:
   "de|on|off|ba|unlock|all|which lock_word>@门锁": 大门的锁
   "device lock_word>@门锁 give|please? on|off|unlock|state|lock": 把大门锁打开
   "^ lock_word>@门锁 on|off|unlock|state|lock|is|whether": 锁开着吗
+  "colour_temperature set? to? amount>kelvin": 色温调到三千
+  "me want look>unknown device": 我要看电视
   "lock_word>lock": 锁门
+  "running>set up|down|high|low": 转小声一点
+  "on go? running+>filler": 打开来吹
   "let .* is>filler on|off|lock status>filler": 让灯处于开启状态
-  "^ someone>@人 state": 有人在家吗
-  "^ who>@人 state": 谁在家
+  "someone>@家人 each|have? state": 有人在家吗
+  "^ who>@家人 state": 谁在家
 
 patterns:
   "on>set to|bit? amount|gear|speed|kelvin|up|down|high|low": 开到26度
@@ -62,7 +66,9 @@ patterns:
   "me want? go area>doubt": 我要去卧室
   "how_much|up>how_much high|low $": 多亮
   "device de? noun+>feature": 电视的字幕
-  "device verb to? unknown_word|scene+>feature mode?": 空调开睡眠模式
+  "device verb to? unknown_word+>feature mode": 空调开干衣模式
+  "device verb to? scene>feature": 空调开睡眠模式
+  "device on|set to? unknown_word>doubt": 空调开强劲
   "device de? scene>feature": 空调的睡眠模式
   "noun+>qualifier de? device": 阁楼的灯
   "unknown+>qualifier de device": 晾衣服的灯
@@ -73,7 +79,7 @@ patterns:
 intents:
   HassTurnOn:
     about: Switch on, open a cover or valve, lock a lock, or activate a scene
-    targets: &switchable [light, switch, fan, cover, climate, media_player, humidifier, water_heater, valve, lock, scene, script, input_boolean, siren]
+    targets: &switchable [light, switch, fan, cover, climate, media_player, humidifier, water_heater, valve, lock, scene, script, input_boolean, siren, vacuum]
     confirm: &risky_to_open
       - {device_class: [garage, gate, gas], domain: [cover, valve]}
       - {domain: [cover, valve, switch], called: [车库门, 院门, 燃气阀, 煤气, 天然气, 瓦斯]}
@@ -123,13 +129,13 @@ rules:
   # --- On and off
   - intent: HassTurnOn
     needs: [on|start|enable]
-    takes: [device, room, on, start, work, state, complaint]
+    takes: [device, room, on, start, work, state]
     devices: &powered light switch fan cover climate media_player humidifier water_heater valve input_boolean siren
     examples: [打开客厅的灯, 启动电饭煲, 加湿器开起来]
     counter_examples: [我今天特别开心, 别开灯]
   - intent: HassTurnOff
     needs: [off]
-    takes: [device, room, state, complaint]
+    takes: [device, room, state]
     devices: *powered
     examples: [把厨房灯关了, 关电视]
   - intent: HassTurnOff
@@ -144,6 +150,10 @@ rules:
   - {intent: HassTurnOff, needs: [off, drawn], takes: [device, room], implies: 窗帘, devices: cover, examples: [把客厅窗帘拉上]}
   - {intent: HassTurnOn, needs: [lock], takes: [device, room, off], implies: 门锁, devices: lock, examples: [把大门锁上, 锁门]}
   - {intent: HassTurnOn, needs: [device, off], devices: lock, examples: [把大门关好]}
+  # In 把门锁上 and 门锁了吗, the 锁 of the name is the verb as well.
+  - {intent: HassTurnOn, needs: [device, onto], devices: lock, examples: [把门锁上]}
+  - {intent: HassTurnOn, needs: [device, ba, le|yes|soft], devices: lock, examples: [把门锁了]}
+  - {intent: HassGetState, needs: [device, le|ing|onto|yes|ever, q|whether], takes: [look, state], sets: {state: locked}, devices: lock, examples: [门锁了吗]}
   - {intent: HassTurnOff, needs: [unlock], takes: [device, room, on], implies: 门锁, devices: lock, examples: [入户门解锁]}
   - {intent: HassTurnOff, needs: [device, on], devices: lock, examples: [把门锁打开]}
   - intent: HassTurnOn
@@ -152,6 +162,7 @@ rules:
     devices: scene script
     examples: [观影模式, 切换到睡眠模式]
   - {intent: HassTurnOff, needs: [device, pause], devices: switch fan climate humidifier, examples: [让排气扇歇会儿]}
+  - {intent: HassTurnOff, needs: [device, off|stop|pause|quit], takes: [cleaning], devices: vacuum, examples: [让扫地机停下]}
   - {intent: HassStopMoving, needs: [device, stop|pause], examples: [客厅窗帘停一下]}
 
   # --- Lights
@@ -162,12 +173,6 @@ rules:
     implies: 灯
     examples: [落地灯亮度调到50, 灯带换成蓝色, 筒灯色温调到4000K]
   - {intent: HassLightSet, needs: [device, amount], takes: *lighting, fills: *light_levels, examples: [床头灯调到百分之三十]}
-  - intent: HassLightSet
-    needs: [colour_temperature, amount]
-    takes: [adjusting, up, down, brightness]
-    fills: {temperature: amount}
-    implies: 灯
-    examples: [筒灯色温调到三千]
   - intent: HassLightSet
     needs: [brightness|device, up|down]
     takes: [stepping, brightness, device]

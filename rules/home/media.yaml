@@ -21,7 +21,7 @@ patterns:
 
 first_patterns:
   "broadcast soft|once? said? break? .+:message $": 广播一下吃饭了
-  "play|listen soft|one|bit? ~loose|next|previous|media|volume|soft|le|break|asking|bit|up|down|high|low|device|area|pause|resume|stop|de|to|at|state|not|off|on|set|cancel|amount|one|mute|loose|again .+?:search_query soft|please|listen* $": 用音箱播放稻香
+  "play|listen soft|one|bit? ~ing|onto|done|loose|next|previous|media|volume|soft|le|break|asking|bit|up|down|high|low|device|area|pause|resume|stop|de|to|at|state|not|off|on|set|cancel|amount|one|mute|loose|again .+?:search_query soft|please|listen* $": 用音箱播放稻香
 
 intents:
   HassSetVolume: {about: Set a player's volume from 0 to 100, slots: [volume_level], required: [volume_level], targets: &players [media_player]}
