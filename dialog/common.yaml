@@ -103,7 +103,7 @@ phrases:
   list.comma: 、
   list.pause: ，
   list.semicolon: ；
-  list.then: ，并且
+  list.then: ，再
   list.and: "{most}和{last}"
   list.or: "{most}还是{last}"
   list.either: "{most}或{last}"

@@ -28,6 +28,7 @@ phrases:
   schedule: ["{zone_name}[{weekdays}][{time}]的{task_type}", "{zone_id}[{weekdays}][{time}]的排程", 这个排程]
   robots.group: "{what}{status}"
   note.job_dropped: ["没扫完的{before.zone_name}先放下了。", 手头的任务先放下了。]
+  note.job_dropped.apart: "{what}放下了手头的任务。"
   note.only_queued: 目前只是排进了队列，还没有机器人开始。
   note.halted: 随时可以让{it}继续。
   note.robot_not_assigned: 不过没能指定给{robot_id}。

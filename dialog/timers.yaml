@@ -7,6 +7,7 @@ phrases:
   timer.moved: 改好了，还剩{left}[，{moment}到点]。
   timer.restored: "{timer}已恢复，还剩{left}。"
   timer.status: "[一共有{count}个：]{rows}。"
+  timer.alone: ["还剩{left}，{moment}到点。", "计时暂停着，还剩{left}。"]
   timer.row: ["{timer}还剩{left}，{moment}到点", "{timer}暂停着，还剩{left}"]
   timer.none: 现在没有计时或提醒。
   timer.no_such: 没有找到这个计时。现在有{all}。

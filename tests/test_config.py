@@ -18,7 +18,7 @@ def test_every_key_is_optional(read):
 
 
 def test_paths_are_relative_to_the_file_and_variables_come_from_the_environment(read, tmp_path, monkeypatch):
-    monkeypatch.setenv("SECRET", "a: [${b}")
+    monkeypatch.setenv("SECRET", "a:[#${b}")
     config = read("""
         sites: tower.yaml
         packs: [mine, /opt/theirs]
@@ -26,7 +26,7 @@ def test_paths_are_relative_to_the_file_and_variables_come_from_the_environment(
         mcpServers:
           robots: {command: python, args: [robots.py, "$${HOME}"], bindings: linkc}
           home: {url: "http://127.0.0.1:8123", headers: {Authorization: "Bearer ${SECRET}"}}
-        llm: {provider: openai, api_key: "${SECRET}"}
+        llm: {provider: openai, model: m, api_key: "${SECRET}"}
         tokens:
           tower: ${SECRET}
         dialog: {confirm_seconds: 5}
@@ -35,9 +35,9 @@ def test_paths_are_relative_to_the_file_and_variables_come_from_the_environment(
     assert list(map(str, config.packs)) == [f"{tmp_path}/mine", "/opt/theirs"]
     assert config.sessions == f"sqlite:///{tmp_path}/sessions.db"
     assert (config.servers["robots"].cwd, config.servers["robots"].args) == (tmp_path, ("robots.py", "${HOME}"))
-    assert config.tokens == {"tower": "a: [${b}"}
+    assert config.tokens == {"tower": "a:[#${b}"}
     assert config.dialog.confirm_seconds == 5
-    assert "a: [" not in repr(config)
+    assert "a:[#" not in repr(config)
 
 
 def test_four_slashes_are_an_absolute_path(read):

@@ -39,10 +39,11 @@ def tell(outcomes: Sequence[Outcome], exchange: Exchange, reply: Reply) -> None:
                 exchange.voice.line(outcome.frame.intent, "nothing", facts) or exchange.voice.phrase("nothing", facts)
             )
         for effect in sorted(outcome.effects, key=lambda effect: effect.status == "already"):
-            sentence, name = _effect(outcome, effect, reads, exchange, reply)
+            sentences, name = _effect(outcome, effect, reads, exchange, reply)
             if effect.status in ("done", "under_way") and any(effect.id in things for things in alike.values()):
                 _say_alike(alike, exchange.voice, reply)  # the same thing again: keep the order of events
-            alike.setdefault(sentence, {})[effect.id or name] = name
+            for sentence in sentences:
+                alike.setdefault(sentence, {})[effect.id or name] = name
         _keep_data(outcome, reply)
     _say_alike(alike, exchange.voice, reply)
 
@@ -70,8 +71,8 @@ def _called(kind: str, thing_id: str | None, state: State, voice: Voice) -> str:
     return voice.name(thing_id or "") or (str(name) if name and name != thing_id else "")
 
 
-def _effect(outcome: Outcome, effect: Effect, reads: bool, exchange: Exchange, reply: Reply) -> tuple[str, str]:
-    """A sentence with WHAT for the thing, and the thing's name."""
+def _effect(outcome: Outcome, effect: Effect, reads: bool, exchange: Exchange, reply: Reply) -> tuple[list[str], str]:
+    """Sentences with WHAT for the thing, and the thing's name."""
     voice, intent = exchange.voice, outcome.frame.intent
     name = _called(outcome.kind, effect.id, effect.after or effect.before or {}, voice) if effect.id else ""
     facts = _effect_facts(outcome, effect, bool(name), exchange)
@@ -90,7 +91,10 @@ def _effect(outcome: Outcome, effect: Effect, reads: bool, exchange: Exchange, r
     own = (
         voice.line(intent, status, facts) if status in ("done", "under_way", "already", "failed", "unavailable") else ""
     )
-    return (own or voice.phrase(status, facts)) + "".join(notes.values()), name
+    # Among several things, a note is a sentence of its own where it has one, so that the others can still be shared.
+    apart = [note for note in notes if len(outcome.effects) > 1 and f"note.{note}.apart" in voice.wording.phrases]
+    sentence = (own or voice.phrase(status, facts)) + "".join(text for note, text in notes.items() if note not in apart)
+    return [sentence, *(voice.phrase(f"note.{note}.apart", facts) for note in apart)], name
 
 
 def _effect_facts(outcome: Outcome, effect: Effect, named: bool, exchange: Exchange) -> State:

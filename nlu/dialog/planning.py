@@ -33,6 +33,8 @@ class Plan:
     """The key of a phrase that says why nothing happens."""
     continuation: JsonValue = None
     """That of the confirmation which was released."""
+    closing: str = ""
+    """The thinker's."""
 
 
 def refreshed(session: Session, now: Moment, settings: DialogSettings) -> Session:
@@ -95,7 +97,8 @@ def _obey(session: Session, turn: Turn, exchange: Exchange) -> Plan:
         after = without_questions(replace(session, focus=turn.focus))
         return Plan(after, verdict, remark="not_confirmed" if session.pending else "")
     correcting = (turn.corrects and session.correctable) or (session.correcting and (turn.answers or turn.corrects))
-    after = replace(without_questions(session), focus=turn.focus, correctable=False)
+    small_talk = turn.focus.last == session.focus.last and all(map(exchange.reads, verdict.frames))
+    after = replace(without_questions(session), focus=turn.focus, correctable=session.correctable and small_talk)
     if verdict.decision == "act":
         steps = tuple(verdict.steps)
         return Plan(after, verdict, steps, undo.mistakes(session.changes, steps) if correcting else ())

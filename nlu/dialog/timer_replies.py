@@ -56,7 +56,9 @@ def timer_facts(timer: Timer, exchange: Exchange) -> State:
 def tell_timers(outcome: TimerOutcome, exchange: Exchange, reply: Reply) -> None:
     voice, timers = exchange.voice, outcome.timers
     each = [timer_facts(timer, exchange) for timer in timers[:_READ_OUT]]
-    if outcome.result == "status":
+    if outcome.result == "status" and len(timers) == 1 and not (timers[0].name or timers[0].frames):
+        reply.say(voice.phrase("timer.alone", each[0]))
+    elif outcome.result == "status":
         rows = voice.phrase("list.semicolon").join(voice.phrase("timer.row", facts) for facts in each)
         reply.say(voice.phrase("timer.status", rows=rows, count=len(timers) if len(timers) > 1 else None))
     else:

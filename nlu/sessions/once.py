@@ -32,7 +32,11 @@ async def answer_once(
     for _ in range(round(_PATIENCE_SECONDS / _POLL_SECONDS)):
         held = await store.claim(name, digest, _KEPT_SECONDS)
         if held is None:
-            response = await answer()
+            try:
+                response = await answer()
+            except InputError:  # refused before anything was done, so the key is free again
+                await store.claim(name, digest, _POLL_SECONDS, overwrite=True)
+                raise
             with suppress(StoreError):  # the claim stands, so a retry still does not act
                 await store.claim(name, digest + response.model_dump_json(), _KEPT_SECONDS, overwrite=True)
             return response

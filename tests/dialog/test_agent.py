@@ -222,6 +222,13 @@ async def test_a_retry_acts_once(say, agent):
     assert await other.sees("light.bedroom") == "off"
 
 
+async def test_a_retry_of_a_refused_request_is_refused_for_the_same_reason():
+    async with ConversationAgent() as agent:
+        for _ in range(2):
+            with pytest.raises(NluError, match="20"):
+                await soon(agent.chat(Speaker(agent).request("打开台灯，关闭电视，" * 11), idempotency_key="k"))
+
+
 def test_the_blocking_wrapper_needs_no_loop_and_fires_timers(clock):
     with BlockingAgent(ConversationAgent(clock=clock)) as agent:
         agent.chat(ConversationRequest(session_id="s", message="十分钟后提醒我巡楼"))

@@ -113,6 +113,11 @@ async def test_a_correction_takes_the_mistake_back(say):
     assert (await say.sees("robot_001"), await say.sees("robot_002")) == ("working", "paused")
 
 
+async def test_a_thank_you_in_between_does_not_hide_the_mistake(say):
+    await say("让1号暂停", "谢谢", "不对，是2号")
+    assert (await say.sees("robot_001"), await say.sees("robot_002")) == ("working", "paused")
+
+
 async def test_a_corrected_time_makes_no_second_task(say):
     await say("明天上午九点打扫大堂", "改到十二点")
     tasks = (await say("明天大堂有哪些任务")).data["tasks"]

@@ -124,7 +124,6 @@ async def test_with_redis_down_only_questions_and_named_stops_go(worker, redis_s
     assert await say.sees("robot_001") == "idle"
 
     redis_server.start()
-    await say("你好")  # finds out that the connection is stale
     assert (await say("打开客厅灯")).decision == "act"
 
 
