@@ -50,8 +50,8 @@ _MEMBERS = (
 )
 
 
-def fit_tagger(examples: Sequence[Example]) -> Tagger | None:
-    """None when no example has a free-text slot."""
+def fit_tagger(examples: Sequence[Example], *, quick: bool = False) -> Tagger | None:
+    """None when no example has a free-text slot. A `quick` one is the first CRF alone, about a point of F1 worse."""
     slots_by_intent: dict[str, set[str]] = defaultdict(set)
     for example in examples:
         for _, _, slot in example.spans:
@@ -66,7 +66,7 @@ def fit_tagger(examples: Sequence[Example]) -> Tagger | None:
         for words, slot in said_values(example):
             values[words][slot] += 1
     invented = _with_new_values(examples) if len(values) < _FEW_VALUES else ()
-    rows = _summed_weights(_Corpus([*examples, *invented], values), tags_of(slots))
+    rows = _summed_weights(_MEMBERS[:1] if quick else _MEMBERS, _Corpus([*examples, *invented], values), tags_of(slots))
     return Tagger(
         slots=slots,
         slots_by_intent={intent: sorted(used) for intent, used in sorted(slots_by_intent.items())},
@@ -130,9 +130,9 @@ def _tags(length: int, example: Example) -> list[str]:
     return tags
 
 
-def _summed_weights(corpus: _Corpus, tags: list[str]) -> dict[str, dict[int, float]]:
+def _summed_weights(members: Sequence[_Member], corpus: _Corpus, tags: list[str]) -> dict[str, dict[int, float]]:
     rows: dict[str, dict[int, float]] = defaultdict(lambda: defaultdict(float))
-    for member in _MEMBERS:
+    for member in members:
         for feature, column, weight in _member_weights(member, corpus, tags):
             rows[feature][column] += member.share * weight
     return {

@@ -139,10 +139,11 @@ def _outcomes(design: Design, scores: Floats, lists_unknown: bool) -> list[Outco
 
 
 def _slot_f1(examples: Sequence[Example], folds: Indexes, outcomes: Sequence[Outcome]) -> float:
-    """Whole values, tagged for the intent that was guessed. A large file gives one fold to it, to save time."""
+    """Whole values, tagged for the intent that was guessed. A large file gets a quick tagger and one fold, for time."""
     right = counted = 0
-    for seen, held_out in list(_splits(folds))[: 1 if len(examples) >= _LARGE else None]:
-        tagger = fit_tagger([examples[row] for row in seen])
+    large = len(examples) >= _LARGE
+    for seen, held_out in list(_splits(folds))[: 1 if large else None]:
+        tagger = fit_tagger([examples[row] for row in seen], quick=large)
         for row in (row for row in held_out if examples[row].taggable):
             slots = tagger.tag(examples[row].text, outcomes[row].guessed) if tagger else {}
             found = Counter(
@@ -153,4 +154,4 @@ def _slot_f1(examples: Sequence[Example], folds: Indexes, outcomes: Sequence[Out
             labelled = Counter(said_values(examples[row]))
             right += (found & labelled).total()
             counted += found.total() + labelled.total()
-    return 2 * right / counted
+    return 2 * right / max(counted, 1)
