@@ -80,6 +80,10 @@ class Gateway:
         return self
 
     async def __aexit__(self, *exc_info: object) -> None:
+        await self.aclose()
+
+    async def aclose(self) -> None:
+        """Finish the turns under way, and disconnect."""
         await self.service.agent.aclose()
 
     @asynccontextmanager

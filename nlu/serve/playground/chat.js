@@ -86,6 +86,7 @@ async function say(text) {
   const said = add(button("message user", text));
   const bubble = add(el("div", "message assistant waiting", "…"));
   suggest([]);
+  changed = new Set();
   try {
     const turn = await takeTurn(text, bubble);
     if (!bubble.isConnected) return; // a new chat has begun
@@ -101,7 +102,6 @@ async function say(text) {
     bubble.classList.add("problem");
   }
   bubble.classList.remove("waiting");
-  changed = new Set();
   await refreshSite();
 }
 
