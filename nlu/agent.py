@@ -5,6 +5,7 @@ import time
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import AsyncExitStack
 from os import PathLike
+from pathlib import Path
 from typing import Any, Self
 
 from nlu.announcing import Announcer, things_named
@@ -18,6 +19,9 @@ from nlu.dispatch.settings import ServerSettings
 from nlu.door import Authorize, Door
 from nlu.engine import Engine
 from nlu.errors import InputError
+from nlu.llm.learning import LearningLog
+from nlu.llm.settings import LlmSettings
+from nlu.llm.tier import LlmTier
 from nlu.sessions import Bounds, CorruptError, Key, make_store
 from nlu.sessions.notices import Listener, Notices
 from nlu.timers.alarm import Alarm
@@ -41,6 +45,8 @@ class ConversationAgent:
         authorize: Authorize | None = None,
         settings: DialogSettings | None = None,
         clock: Callable[[], float] = time.time,
+        llm: LlmSettings | None = None,
+        learning_log: str | PathLike[str] | None = None,
         thinker: Thinker | None = None,
     ) -> None:
         settings = settings or DialogSettings()
@@ -53,7 +59,9 @@ class ConversationAgent:
         self._exchanges = Exchanges(self.engine, clock)
         self._notices = Notices(self.store)
         self._announcer = Announcer(self._exchanges, door, self.store, self._notices, settings)
-        self._turns = Turns(self.engine, self.dispatcher, self.store, door, settings, thinker)
+        learning = LearningLog(Path(learning_log)) if learning_log else None
+        self._llm = LlmTier(llm, self.dispatcher, clock) if llm else None
+        self._turns = Turns(self.engine, self.dispatcher, self.store, door, settings, thinker or self._llm, learning)
         self._alarm = Alarm(self.store, clock, self._announcer.ring)
         self._opening = asyncio.Lock()
         self._opened: AsyncExitStack | None = None
@@ -64,6 +72,7 @@ class ConversationAgent:
         """An agent as a configuration describes it. `arguments` are the constructor's, such as `authorize`."""
         config = config if isinstance(config, Config) else Config.from_file(config)
         described: dict[str, Any] = {"servers": config.servers, "sessions": config.sessions, "settings": config.dialog}
+        described |= {"llm": config.llm, "learning_log": config.learning_log}
         return cls(arguments.pop("engine", None) or config.engine(), **(described | arguments))
 
     async def __aenter__(self) -> Self:
@@ -81,6 +90,8 @@ class ConversationAgent:
             stack.push_async_callback(self.store.close)
             stack.push_async_callback(self._notices.close)
             await stack.enter_async_context(self.dispatcher)
+            if self._llm:
+                stack.push_async_callback(self._llm.aclose)
             self._alarm.start()
             stack.push_async_callback(self._turns.finish)
             stack.push_async_callback(self._alarm.stop)

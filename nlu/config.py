@@ -49,6 +49,8 @@ class Config(BaseModel):
     packs: _Paths = ()
     servers: dict[str, ServerSettings] = Field(default={}, alias="mcpServers")
     llm: LlmSettings | None = None
+    learning_log: Path | None = None
+    """Where turns that the LLM resolved or the user confirmed are written, as labelled cases."""
     sessions: str = Field(default="memory", repr=False)
     tokens: dict[str, str] = Field(default={}, repr=False)
     """The gateway's bearer token for each tenant."""
@@ -87,7 +89,8 @@ class Config(BaseModel):
             for name, server in self.servers.items()
         }
         sites, packs = (tuple(folder / path for path in paths) for paths in (self.sites, self.packs))
-        return self.model_copy(update={"sites": sites, "packs": packs, "servers": servers, "sessions": sessions})
+        paths = {"sites": sites, "packs": packs, "learning_log": self.learning_log and folder / self.learning_log}
+        return self.model_copy(update=paths | {"servers": servers, "sessions": sessions})
 
     def adding(self, sites: tuple[Path, ...] = (), packs: tuple[Path, ...] = ()) -> Self:
         """With more sites and packs, such as those of the command line."""

@@ -89,6 +89,18 @@ class Action(TypedDict):
     ok: bool
 
 
+class LlmStep(TypedDict):
+    """One call that the LLM proposed, whether or not it was run."""
+
+    cycle: int
+    tool: str | None
+    """The intent or the server's tool. None for a name that was not offered."""
+    status: str
+    """As the outcome's (`done`, `failed`, ...); or `held` for a yes, or `not_run`."""
+    cause: str | None
+    """Why it was not run."""
+
+
 class ConversationResponse(BaseModel):
     """The answer to one request."""
 
@@ -109,12 +121,13 @@ class ConversationResponse(BaseModel):
     confidence: float = 1.0
     simulated: bool = False
     """True when no real server was behind it."""
+    llm_steps: list[LlmStep] = Field(default_factory=list)
 
 
 class Progress(BaseModel):
     """How far a turn has come, from `ConversationAgent.stream`."""
 
-    stage: Literal["understood", "thinking", "calling", "called"]
+    stage: Literal["understood", "thinking", "thinking_failed", "calling", "called"]
     frames: list[Frame] = Field(default_factory=list)
     actions_taken: list[Action] = Field(default_factory=list)
 

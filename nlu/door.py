@@ -11,6 +11,7 @@ from nlu.dialog.planning import Plan
 from nlu.dialog.state import Swap
 from nlu.dispatch.dispatcher import Dispatcher
 from nlu.dispatch.outcome import Effect, Outcome
+from nlu.dispatch.unbound import CALL_TOOL, READ_TOOL, outcome_of
 from nlu.result import Frame
 from nlu.sessions import Store
 from nlu.timers import desk
@@ -35,6 +36,8 @@ class Door:
             outcome = Outcome(refused, effects=[Effect("refused")])
         elif frame.intent in desk.INTENTS:
             outcome = await self._time(step, exchange, swap)
+        elif frame.intent in (CALL_TOOL, READ_TOOL) and frame.intent not in exchange.reader.intents:
+            outcome = await self._call_unbound(frame, exchange)
         else:
             context = exchange.context
             outcome = await self._dispatcher.run(
@@ -64,6 +67,11 @@ class Door:
             if not served and not exchange.voice.needs_no_tool(frame):
                 return Outcome(frame, effects=[Effect("unavailable")])
         return await desk.TimerDesk(self._store, step, exchange).run(swap)
+
+    async def _call_unbound(self, frame: Frame, exchange: Exchange) -> Outcome:
+        tool, arguments, now = frame.slots["tool"], frame.slots.get("arguments", {}), exchange.context.now
+        call = await self._dispatcher.call_unbound(tool, arguments, exchange.tenant_id, now, calls=exchange.calls)
+        return outcome_of(frame, call)
 
     async def _refused(self, frames: list[Frame], request: ConversationRequest) -> Frame | None:
         if self._authorize is None:

@@ -22,6 +22,7 @@ from nlu.dialog.thinking import InterruptedTurn, Puzzle, Thinker, think_until
 from nlu.dispatch.dispatcher import Dispatcher
 from nlu.door import Door
 from nlu.engine import Engine
+from nlu.llm.learning import LearningLog
 from nlu.sessions import Key, Place, Store, StoreError
 from nlu.sessions.once import answer_once
 from nlu.timers.choosing import answer_to
@@ -39,6 +40,7 @@ class Turns:
     door: Door
     settings: DialogSettings
     thinker: Thinker | None
+    learning: LearningLog | None
     _under_way: set[asyncio.Task[ConversationResponse]] = field(default_factory=set)
 
     async def _converse(self, place: Place, exchange: Exchange, ahead: stops.Overtaking | None) -> ConversationResponse:
@@ -59,6 +61,8 @@ class Turns:
         await self._carry_out(plan, place, exchange)
         if plan.continuation is not None:
             plan = await self._go_on(plan, place, exchange)
+        if self.learning:
+            await self.learning.review(session, turn, plan, exchange)
 
         reply = compose(plan, exchange)
         try:
@@ -104,6 +108,7 @@ class Turns:
         things = [thing_id for frame in thought.verdict.frames for thing_id in exchange.voice.things_in(frame)]
         focus = session.focus.without_question().noting(exchange.reader.site, things)
         plan = plan_turn(session, turn_of(thought.verdict, focus), exchange, self.settings)
+        plan.closing = thought.closing
         if pending := plan.session.pending:
             plan.session = replace(plan.session, pending=replace(pending, continuation=thought.continuation))
         return plan
@@ -117,6 +122,7 @@ class Turns:
         if plan.verdict.decision in ("act", "decline"):
             further = [step for step in plan.steps if step not in released.steps]
             plan.verdict = replace(released.verdict, steps=[*released.steps, *further])
+            plan.steps = tuple(plan.verdict.steps)
         return plan
 
     async def _carry_out(self, plan: Plan, place: Place, exchange: Exchange) -> None:

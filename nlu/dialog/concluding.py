@@ -42,6 +42,7 @@ def compose(plan: Plan, exchange: Exchange) -> Reply:
             reply.say(voice.phrase(key, does=in_words([change.frame], exchange)))
     if plan.remark:
         reply.say(voice.phrase(plan.remark))
+    reply.say(plan.closing)
     if session.correcting and session.changes and not session.failed_answers:
         reply.say(voice.phrase("undo.not_yet"))
     if verdict.decision == "act":
@@ -132,4 +133,5 @@ def respond(verdict: Verdict, exchange: Exchange, reply: Reply, *, simulated: bo
         unsure=verdict.unsure,
         confidence=verdict.confidence,
         simulated=simulated or any(outcome.simulated for outcome in exchange.outcomes),
+        llm_steps=exchange.llm_steps,
     )

@@ -6,12 +6,13 @@ from datetime import UTC, datetime
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from nlu.conversation import Action, ConversationRequest, Progress, storable
+from nlu.conversation import Action, ConversationRequest, LlmStep, Progress, storable
 from nlu.dialog.state import Change, Message, Moment, Timer
 from nlu.dialog.voice import SiteNames, Voice
 from nlu.dialog.wording import Wording
 from nlu.dispatch.dispatcher import ANY_TENANT
 from nlu.dispatch.outcome import Call, Outcome
+from nlu.dispatch.unbound import READ_TOOL
 from nlu.engine import Engine
 from nlu.errors import LimitError
 from nlu.limits import UTTERANCE_CHARACTERS
@@ -39,10 +40,11 @@ class Exchange:
     """Each change that was to be put back, with those of the outcomes that came of trying."""
     just_changed: frozenset[str] = frozenset()
     """The ids of what the session changed last."""
+    llm_steps: list[LlmStep] = field(default_factory=list)
 
     def reads(self, frame: Frame) -> bool:
         spec = self.reader.intents.get(frame.intent)
-        return bool(spec and spec.reads)
+        return spec.reads if spec else frame.intent == READ_TOOL
 
     def has_done(self, step: Step) -> bool:
         """Whether this very step has gone through the door; or, for a stop, one like it."""

@@ -1,7 +1,7 @@
 """What outlives a turn: sessions and timers. All of it is immutable, and can be stored as JSON."""
 
 from dataclasses import dataclass, field, replace
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from pydantic import JsonValue
 
@@ -103,6 +103,8 @@ class Pending:
     """Whether the steps are those that put back the session's last changes."""
     continuation: JsonValue = None
     """Opaque: what whoever asked needs in order to go on after the yes."""
+    case: dict[str, Any] | None = None
+    """What the learning log is to get after the yes."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -36,6 +36,8 @@ class Thought:
     verdict: Verdict
     continuation: JsonValue = None
     """Kept with a confirmation, and handed back after the yes."""
+    closing: str = ""
+    """Said after the outcomes."""
 
 
 Thinker = Callable[[Puzzle], Coroutine[Any, Any, Thought | None]]

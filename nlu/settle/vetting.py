@@ -3,56 +3,65 @@
 from collections.abc import Mapping
 from datetime import datetime
 
-from nlu.lexicon.names import NOTHING, Names
-from nlu.pack import IntentSpec
+from nlu.lexicon.names import NOTHING, Ids, Names
+from nlu.pack import TRAINED, IntentSpec
 from nlu.reading import Clause, Mention, Reading
 from nlu.result import Frame
 from nlu.tokens import DEVICE, PLACE
-from nlu.verdict import Gap, Reason, Verdict
+from nlu.verdict import Gap
 
-_BINDING: tuple[Reason, ...] = ("negated", "question", "report", "condition", "withdrawn", "unknown_name", "out_of_range")
-_DESCRIBED = ("name", "area", "floor", "domain", "device_class")
-
-
-def binding_reason(local: Verdict | None) -> Reason | None:
-    """What the local tiers found that no other tier may lift."""
-    if local is None:
-        return None
-    reasons = [*(step.reason for step in local.steps), *(reason for reason, _ in local.skipped)]
-    return next((reason for reason in reasons if reason in _BINDING), None)
+DESCRIBING = ("name", "area", "floor", "domain", "device_class")
+"""The slots that only describe a frame's targets. Settle fills them in afresh."""
 
 
-def as_reading(frame: Frame, intents: Mapping[str, IntentSpec], names: Names, now: datetime, tasks: frozenset[str]) -> Reading:
-    specs, clause = names.spellings.vocabulary.slots, Clause(said=frame.intent)
-    reading = Reading(frame.intent, {}, clause, source="llm")
-    if (intent := intents.get(frame.intent)) is None:
+def as_reading(frame: Frame, intents: Mapping[str, IntentSpec], names: Names, now: datetime, tasks: Ids) -> Reading:
+    """`tasks` are ids that a server has listed and the site does not."""
+    reading = Reading(frame.intent, {}, Clause(said=frame.intent), source="llm")
+    intent = intents.get(frame.intent)
+    if intent is None:
         reading.mood = "unsupported"
-        return reading
-    reading.domains = intent.targets
-    for slot, value in frame.slots.items():
-        if value is None or (slot in _DESCRIBED and intent.targets) or (slot not in intent.slots and slot.endswith("_name")):
-            continue
-        if slot not in intent.slots:
-            reading.mood = "unsupported"
-        elif (kind := specs[slot].kind) is not None:
-            known = names.of_kind.get(kind, NOTHING) | (tasks if kind == "task" else NOTHING)
-            clause.mentions.append(_mention(kind, [value], known))
-        elif slot == "area":
-            areas = _mention(PLACE, [value], frozenset(area.name for area in names.site.areas))
-            clause.mentions.append(Mention(PLACE, areas.said, areas=areas.ids or None, unknown=areas.unknown))
-        else:
-            reading.slots[slot] = value
-    if frame.targets and intent.targets:
-        fitting = NOTHING.union(*(names.of_domain.get(domain, ()) for domain in intent.targets))
-        clause.mentions.append(_mention(DEVICE, frame.targets, fitting))
-        clause.roles["all"] = True
-    when = f"{reading.slots.get('date', '9')} {reading.slots.get('time', '9')}"
-    if not intent.reads and "scope" not in intent.slots and when < f"{now:%Y-%m-%d %H:%M}":
-        reading.gap = Gap("date", said=str(reading.slots.pop("date", "")))
+    elif intent is TRAINED:
+        reading.slots = dict(frame.slots)
+    else:
+        _take_slots(reading, frame, intent, names, tasks)
+        _take_targets(reading, frame, intent, names)
+        if not intent.reads and "scope" not in intent.slots and _is_past(reading, now):
+            reading.gap = Gap("date", said=str(reading.slots.pop("date")))
     return reading
 
 
-def _mention(kind: str, values: list[str], known: frozenset[str]) -> Mention:
+def _take_slots(reading: Reading, frame: Frame, intent: IntentSpec, names: Names, tasks: Ids) -> None:
+    specs, mentions = names.spellings.vocabulary.slots, reading.clause.mentions
+    for slot, value in frame.slots.items():
+        derived = (slot in DESCRIBING and intent.targets) or (slot not in intent.slots and slot.endswith("_name"))
+        if value is None or derived:
+            continue
+        if slot not in intent.slots:
+            reading.mood = "unsupported"
+        elif kind := specs[slot].kind:
+            known = names.of_kind.get(kind, NOTHING) | (tasks if kind == "task" else NOTHING)
+            mentions.append(_mention(kind, [value], known))
+        elif slot == "area":
+            area = _mention(PLACE, [names.area_called(str(value))], frozenset(each.name for each in names.site.areas))
+            mentions.append(Mention(PLACE, area.said, areas=area.ids or None, unknown=area.unknown))
+        else:
+            reading.slots[slot] = value
+
+
+def _take_targets(reading: Reading, frame: Frame, intent: IntentSpec, names: Names) -> None:
+    reading.domains = intent.targets
+    if frame.targets and intent.targets:
+        fitting = NOTHING.union(*(names.of_domain.get(domain, ()) for domain in intent.targets))
+        reading.clause.mentions.append(_mention(DEVICE, frame.targets, fitting))
+        reading.clause.roles["all"] = True
+
+
+def _is_past(reading: Reading, now: datetime) -> bool:
+    slots = reading.slots
+    return "date" in slots and f"{slots['date']} {slots.get('time', '24:00')}" < f"{now:%Y-%m-%d %H:%M}"
+
+
+def _mention(kind: str, values: list[str], known: Ids) -> Mention:
     ids = frozenset(map(str, values))
     invented = sorted(ids - known)
     return Mention(kind, ", ".join(invented), ids & known, ids & known, unknown=bool(invented))

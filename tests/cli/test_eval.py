@@ -113,6 +113,7 @@ def test_single_utterances_go_to_the_agent_and_its_llm_only_when_asked(llm_reque
     report = json.loads(evaluate(write(puzzle, puzzle | {"session": "s"}), *arguments).stdout)
     assert (report["needs_llm"], list(report["latency_ms"]), llm_requests) == (1, ["parse", "chat"], [])
     assert list(json.loads(evaluate(write(puzzle), *arguments, "--llm").stdout)["latency_ms"]) == ["chat"]
+    assert llm_requests
 
 
 @pytest.mark.parametrize(
