@@ -7,20 +7,21 @@ from datetime import datetime
 from nlu.language import Language
 from nlu.model import UNKNOWN, Model
 from nlu.pack import TRAINED, IntentSpec
-from nlu.reading import Clause, Reading
+from nlu.reading import Clause, Reading, Sentence
 from nlu.result import Ranked
 from nlu.rules.clauses import MISHEARD, together
 from nlu.rules.matching import Matcher
-from nlu.rules.sentence import Sentence
 from nlu.text.normalise import Text
+from nlu.verdict import Reason
 
+_BINDING_MOODS: dict[str, Reason] = {"forbidding": "negated", "supposing": "condition"}
 _MISHEARD_CONFIDENCE = 0.93
 _UNCHECKED_CONFIDENCE = 0.5
 _WORTH_ASKING = 0.5
 """Below this, a change that only the model sees is not even put to the user."""
 _VOUCHES = 0.75
 """From here on, the model vouches for unknown words beside a rule that explains the rest."""
-_LIKELY_OVERHEARD = 0.8
+_LIKELY_OVERHEARD = 0.7
 """Above this for out of scope, even a change that the rules explain in full is confirmed."""
 _WORTH_ANSWERING = 0.12
 """Below this, the model overrules a rule that left words over."""
@@ -38,6 +39,7 @@ class Heard:
 class Guesser:
     def __init__(self, language: Language, intents: Mapping[str, IntentSpec], matcher: Matcher, enabled: bool) -> None:
         self._language, self._intents, self._matcher = language, intents, matcher
+        self._groups = language.rulebook.groups
         self._trained = language.trained if enabled else []
         self._uses_built_in = enabled and intents.get(language.rulebook.later, TRAINED) is not TRAINED
 
@@ -54,13 +56,26 @@ class Guesser:
         guesses = [guess for guess, model in ranking if model is self._built_in]
         for reading in sentence.readings:
             self._check(reading, guesses, alone=len(clauses) == 1)
-        if guesses and not sentence.skipped and self._outvotes(guesses[0], sentence) and (own := self._readings(guesses[0], whole, now)):
+        if (
+            guesses
+            and not sentence.skipped
+            and self._outvotes(guesses[0], sentence)
+            and (own := self._readings(guesses[0], whole, now))
+        ):
             sentence.readings = own
             for reading in own:
                 reading.doubtful = not (self._intents[reading.intent].reads and self._is_sure(reading.confidence))
                 reading.mood = reading.mood or (None if self._intents[reading.intent].reads else sentence.mood)
-        sentence.readings = [each for each in sentence.readings if each.confidence >= _WORTH_ANSWERING or each.mood]
+        sentence.readings = [each for each in sentence.readings if self._stands(each)]
         return [guess for guess, _ in ranking]
+
+    def _stands(self, reading: Reading) -> bool:
+        """A change to something that the site has is at least put to the user."""
+        named = any(mention.ids and not mention.unknown for mention in reading.clause.mentions)
+        is_change = named and not (
+            self._intents[reading.intent].reads or reading.left_over or MISHEARD in reading.clause.roles
+        )
+        return reading.mood is not None or is_change or reading.confidence >= _WORTH_ANSWERING
 
     def _outvotes(self, guess: Ranked, sentence: Sentence) -> bool:
         """Whether the model's guess goes ahead of rules that explained little. It never makes a change of a mood."""
@@ -68,7 +83,11 @@ class Guesser:
             return False
         if any(reading.mood for reading in sentence.readings):
             return self._intents[guess.intent].reads and all(each.mood == "question" for each in sentence.readings)
-        return all(reading.confidence < guess.confidence and reading.intent != guess.intent or reading.confidence < _WORTH_ANSWERING for reading in sentence.readings)
+        return all(
+            (reading.confidence < guess.confidence and reading.intent != guess.intent)
+            or reading.confidence < _WORTH_ANSWERING
+            for reading in sentence.readings
+        )
 
     def _ranking(self, heard: Heard) -> list[tuple[Ranked, Model]]:
         ranking = []
@@ -79,7 +98,9 @@ class Guesser:
                     ranking.append((Ranked(guess.intent, guess.confidence, guess.slots | tagged), model))
         return ranking
 
-    def _trained_speaks(self, sentence: Sentence, whole: Clause, ranking: list[tuple[Ranked, Model]], now: datetime) -> bool:
+    def _trained_speaks(
+        self, sentence: Sentence, whole: Clause, ranking: list[tuple[Ranked, Model]], now: datetime
+    ) -> bool:
         """A pack's own model accounts for words that the rules cannot. It lifts no mood."""
         own = [(guess, model) for guess, model in ranking if model is not self._built_in and guess.intent != UNKNOWN]
         if not own or any(reading.mood in ("negated", "condition", "report") for reading in sentence.readings):
@@ -87,12 +108,28 @@ class Guesser:
         guess, model = max(own, key=lambda each: each[0].confidence)
         sure = guess.confidence >= model.sure_above
         others = (each.confidence for each, other in ranking if other is self._built_in and each.intent != UNKNOWN)
-        if guess.confidence < max(others, default=0) or not (sure or self._built_in is None):
+        if guess.confidence < max(others, default=0) or (
+            guess.confidence < (_WORTH_ASKING if self._built_in is None else model.sure_above) and not sure
+        ):
             return False
         sentence.readings = self._readings(guess, whole, now)
         for reading in sentence.readings:
             reading.doubtful = reading.doubtful or not sure
+            if self._intents[reading.intent] is TRAINED:
+                reading.mood = self._mood_outside_slots(reading)
         return bool(sentence.readings)
+
+    def _mood_outside_slots(self, reading: Reading) -> Reason | None:
+        """别订会议室 is negated, but 来一首别哭 is not."""
+        vocabulary, rest = self._language.vocabulary, reading.clause.said
+        for value in reading.slots.values():
+            for said in value if isinstance(value, list) else [value]:
+                rest = rest.replace(str(said), " ")
+        rest = vocabulary.normalise.key(rest)
+        for role, reason in _BINDING_MOODS.items():
+            if role in reading.clause.roles and any(word in rest for word in vocabulary.words_with(role)):
+                return reason
+        return None
 
     def _readings(self, guess: Ranked, whole: Clause, now: datetime) -> list[Reading]:
         if guess.intent == UNKNOWN:
@@ -117,11 +154,17 @@ class Guesser:
             return
         reading.confidence = _agreement(guesses, reading)
         if not alone:  # the model was trained on one command at a time
-            reading.confidence = max(reading.confidence, _agreement(self._built_in.guess(clause.view, [*clause.roles]), reading))
+            reading.confidence = max(
+                reading.confidence, _agreement(self._built_in.guess(clause.view, [*clause.roles]), reading)
+            )
         if self._intents[reading.intent].reads:
             reading.doubtful |= reading.confidence < _WORTH_ASKING
         else:
-            reading.doubtful |= bool(reading.left_over) or MISHEARD in clause.roles or reading.confidence < _VOUCHES
+            reading.doubtful |= (
+                not self._groups["colour_of_speech"].issuperset(reading.left_over)
+                or MISHEARD in clause.roles
+                or reading.confidence < _VOUCHES
+            )
 
     def _is_sure(self, confidence: float) -> bool:
         return self._built_in is not None and confidence >= self._built_in.sure_above
@@ -136,11 +179,13 @@ def explained(sentence: Sentence, chatty: frozenset[str]) -> bool:
             return False
         if MISHEARD in reading.clause.roles:
             reading.confidence = _MISHEARD_CONFIDENCE
-    return bool(sentence.readings) and not any(remark.unknown for remark in sentence.remarks)
+    return bool(sentence.readings) and not sentence.remarks
 
 
 def _agreement(guesses: list[Ranked], reading: Reading) -> float:
-    return round(sum(guess.confidence for guess in guesses if guess.intent == reading.intent and _agrees(guess, reading)), 4)
+    return round(
+        sum(guess.confidence for guess in guesses if guess.intent == reading.intent and _agrees(guess, reading)), 4
+    )
 
 
 def _agrees(guess: Ranked, reading: Reading) -> bool:
@@ -150,5 +195,3 @@ def _agrees(guess: Ranked, reading: Reading) -> bool:
         if (("up" if value > 0 else "down") if isinstance(value, int | float) else value) != guessed:
             return False
     return True
-
-

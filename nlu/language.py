@@ -36,7 +36,9 @@ class Language:
 
     def intents_on(self, site: Site, packs_only: bool) -> Mapping[str, IntentSpec]:
         """The intents that a site has the things for, and those that packs have trained."""
-        names: Collection[str] = [name for name, when in self.rulebook.switches.items() if not when or site.parts.intersection(when)]
+        names: Collection[str] = [
+            name for name, when in self.rulebook.switches.items() if not when or site.parts.intersection(when)
+        ]
         if packs_only:
             names = [name for name in names if name not in built_in().rulebook.intents]
         trained = {name: TRAINED for model in self.trained for name in model.intents if name not in names}

@@ -5,17 +5,17 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from nlu.errors import InputError, LimitError
+from nlu.guessing import Guesser, Heard, explained
 from nlu.language import Language
 from nlu.lexicon.names import Name, Names
 from nlu.lexicon.scanner import Scanner
 from nlu.limits import UTTERANCE_CHARACTERS
 from nlu.pack import IntentSpec
-from nlu.reading import Clause, Context, Reading
+from nlu.reading import Clause, Context, Reading, Sentence
 from nlu.result import Frame, Ranked
 from nlu.rules.clauses import ClauseMaker
-from nlu.guessing import Guesser, Heard, explained
 from nlu.rules.matching import Matcher
-from nlu.rules.sentence import Sentence, SentenceReader
+from nlu.rules.sentence import SentenceReader
 from nlu.rules.splitting import Splitter
 from nlu.settle.nearest import Nearest
 from nlu.settle.settler import Settler
@@ -55,7 +55,9 @@ class Understanding:
 class Reader:
     """Nothing in it changes once it is made, so any number of threads may share it."""
 
-    def __init__(self, site: Site, language: Language, intents: Mapping[str, IntentSpec], tiers: Collection[str]) -> None:
+    def __init__(
+        self, site: Site, language: Language, intents: Mapping[str, IntentSpec], tiers: Collection[str]
+    ) -> None:
         self.site, self.language, self.intents = site, language, intents
         self.slots = language.vocabulary.slots
         self.names = names = Names(site, language.spellings)
@@ -81,12 +83,16 @@ class Reader:
             raise InputError(f"area should be text, not {type(area).__name__}")
         zone = self.site.tzinfo
         try:
-            when = datetime.now(zone) if now is None else now if isinstance(now, datetime) else datetime.fromisoformat(now)
+            when = (
+                datetime.now(zone) if now is None else now if isinstance(now, datetime) else datetime.fromisoformat(now)
+            )
         except (TypeError, ValueError):
             raise InputError(f"now should be a time such as 2026-03-11T10:00:00+08:00, not {now!r:.60}") from None
         if when.year not in _YEARS:
             raise InputError(f"now should be between the years {_YEARS.start} and {_YEARS.stop}")
-        return Context(when.astimezone(zone) if when.tzinfo else when.replace(tzinfo=zone), area and self.names.area_called(area))
+        return Context(
+            when.astimezone(zone) if when.tzinfo else when.replace(tzinfo=zone), area and self.names.area_called(area)
+        )
 
     def cut(self, original: str, context: Context) -> Utterance:
         if not isinstance(original, str):
@@ -115,10 +121,9 @@ class Reader:
     def read(self, utterance: Utterance, clauses: list[Clause], context: Context) -> Understanding:
         """Settles the utterance's clauses, or those that a conversation has completed them into."""
         sentence, ranking = self.sentences.read(clauses, context.now), []
-        if not explained(sentence, self.language.rulebook.groups["chatty"]):
-            for clause, part in zip(utterance.clauses, utterance.parts, strict=True):
-                clause.view = self.clauses.view(part)
-            ranking = self._guesser.weigh(sentence, clauses, self._heard(utterance), context.now)
+        if utterance.words and not explained(sentence, self.language.rulebook.groups["chatty"]):
+            self.add_views(utterance)
+            ranking = self._guesser.weigh(sentence, clauses, self._heard(utterance, clauses), context.now)
         verdict, readings = self._settler.settle(sentence.readings, sentence.skipped, context)
         if ranking and not sentence.readings:
             verdict.source, verdict.confidence = "model", ranking[0].confidence
@@ -137,12 +142,21 @@ class Reader:
 
     def view(self, text: str) -> tuple[str, list[str]]:
         """What a classifier sees: the text with its names masked, and its roles."""
-        heard = self._heard(self.cut(text, self.context()))
+        utterance = self.cut(text, self.context())
+        self.add_views(utterance)
+        heard = self._heard(utterance, utterance.clauses)
         return heard.view, heard.roles
 
-    def _heard(self, utterance: Utterance) -> Heard:
-        tokens = utterance.tokens
-        return Heard(utterance.text, self.clauses.view(tokens), [token.role for token in tokens if token.role != FILLER])
+    def add_views(self, utterance: Utterance) -> None:
+        """Left until a model needs them, since most utterances never meet one."""
+        for clause, part in zip(utterance.clauses, utterance.parts, strict=True):
+            clause.view = clause.view or self.clauses.view(part)
+
+    def _heard(self, utterance: Utterance, clauses: list[Clause]) -> Heard:
+        view = "".join(clause.view for clause in clauses)
+        if view == "".join(clause.view for clause in utterance.clauses):
+            return Heard(utterance.text, view, [token.role for token in utterance.tokens if token.role != FILLER])
+        return Heard(utterance.text, view, [role for clause in clauses for role in clause.roles])
 
     def things_near(self, text: str, context: Context, limit: int) -> list[str]:
         """The ids that could matter to an utterance, the likeliest first. A small site's are all there."""

@@ -111,3 +111,17 @@ class Reading:
     """Kinds of mention that fill no slot: the zone in 2号别扫大堂了."""
     rivals: list["Reading"] = field(default_factory=list)
     """Readings that explain the clause as well as this one."""
+
+
+@dataclass(slots=True)
+class Sentence:
+    """The readings of one utterance."""
+
+    readings: list[Reading] = field(default_factory=list)
+    remarks: list[Clause] = field(default_factory=list)
+    """Clauses that no rule matched."""
+    skipped: list[tuple[Reason, str]] = field(default_factory=list)
+    weight: int = 0
+    """How much its readings ask for, as an index into `WEIGHTS`."""
+    mood: Reason | None = None
+    """What covers all of it: a condition, or that someone else said it."""

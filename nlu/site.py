@@ -131,7 +131,9 @@ class Site:
     @cached_property
     def parts(self) -> frozenset[str]:
         """Which of robots, zones, areas, devices and the kinds under `things` it has. They switch domains on."""
-        return frozenset(key for key in ("robots", "zones", "areas", "devices") if getattr(self, key)).union(self.things)
+        return frozenset(key for key in ("robots", "zones", "areas", "devices") if getattr(self, key)).union(
+            self.things
+        )
 
     @cached_property
     def by_id(self) -> Mapping[str, Thing]:

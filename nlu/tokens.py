@@ -7,11 +7,16 @@ Roles = dict[str, Any]
 """Roles with their values; True where a role has none."""
 
 BREAK, FILLER = "break", "filler"
+RUN_ON = "run_on"
+"""On a break that a pattern put in, where the speaker made none."""
+BORROWED, CORRECT, DOUBT = "borrowed", "correct", "doubt"
 # Words that the pack lacks: what may be a name, what is mere grammar, and the rest.
 NOUN, LOOSE, UNKNOWN = "noun", "loose", "unknown"
 # Names, beside the kinds of thing that a site has. A place is one that the site lacks, as is a qualifier.
 DEVICE, SCENE, AREA, FLOOR, BUILDING = "device", "scene", "area", "floor", "building"
 PLACE, QUALIFIER, NUMBERED = "place", "qualifier", "numbered"
+STRUCTURAL_ROLES = frozenset({NOUN, LOOSE, UNKNOWN, DEVICE, SCENE, AREA, FLOOR, BUILDING, PLACE})
+"""Those that a clause can have with no word listed for them."""
 
 
 class Sense(NamedTuple):

@@ -6,7 +6,7 @@ groups:
   ignored: >-
     filler break loose noun unknown misheard doubt correct de le ba let please soft me you give want go to from is have at
     inside now hurry first also again still then once one and it they that there here other ordinal all each rest
-    except ing onto weekend so aside survey giving_up instead undo extreme fixed vague whole_home yes hold_on
+    except borrowed forbidding supposing anew run_on kept_on level_word ing onto weekend so aside survey giving_up instead undo extreme fixed vague whole_home yes hold_on
   thing: robot zone task device scene area floor building place
   unknown_word: noun unknown
   # Words that only the model can vouch for.
@@ -33,7 +33,7 @@ groups:
   verb: strong_action start create set
   telling: ordinal other verb asking look when amount by duration not
   lasting: when except all
-  fleeting: giving_up instead doubt misheard conflict correct not is_not le soft past again also reference
+  fleeting: borrowed run_on forbidding giving_up instead doubt misheard conflict correct not is_not le soft past again also reference
   one_amount: amount by up down extreme percent too_much too_little high low
   one_day: date time_range weekdays delay fixed
   one_time: duration time delay sometime
@@ -51,6 +51,14 @@ groups:
   excuse: ""
   # What only an LLM can work out.
   beyond_rules: selection
+  # Said before a change with no pause between, these may govern it.
+  governing: not didnt someone past habit let
+  # Said after a change, these may take it back.
+  second_thought: not no is_not hold_on
+  # In a remark, these may belong to the command beside it.
+  value: amount by
+  # Left over, these change nothing, and the model may vouch for them as for an unknown word.
+  colour_of_speech: look thanks hello too so high low set do back surface left
   mood: not didnt asking past said someone if
   far_reaching: if
   # Anywhere in an utterance, these make its changes doubtful.
@@ -60,6 +68,7 @@ groups:
   free_text: name
 
   # In a conversation.
+  follow_on: also again there and then that
   light_verb: create set do
   subject_change: asking look hello thanks goodbye help never_mind not
   likewise: also still and again then amount time color create set
@@ -72,7 +81,7 @@ groups:
 
 # In order of precedence.
 blocks:
-  condition: if wait after done
+  condition: at_the_time if wait after done
   negated: not didnt is_not no excepted
   question: asking can could
   report: past ever said someone habit ago reported
@@ -86,6 +95,15 @@ first_patterns:
   "back>filler go? dock": 回去充电
   "^ !ba|please|let* verb done? le ma>q": 扫完了嘛
   "done le soft>q": 扫完了吧
+  "^ noun+>filler please|you": 小七请关灯
+  "only_if>if .* then": 只要没电就回充
+  "only_if>filler": 只要送风
+  "except .* outer>excepted": 除卧室外
+  "outer|after>noun noun|place|device": 前廊
+  "time|sometime if|at_the_time>filler": 两点半的时候
+  "amount>each loose thing+ each": 两个卫生间都扫
+  "set set+>filler": 调调
+  "amount|duration|time|thing hold_on>correct amount|duration|time|thing": 十分钟等等十五分钟
   "ma>filler": 关灯嘛
   "do>set to amount": 干到20度
   "which|who>selection !break|q+ then|which|who let|go|verb": 哪台闲着就派哪台去
@@ -108,6 +126,8 @@ patterns:
   "correct break>filler correct>filler": 不对，是3号
   "correct correct+>filler": 不对不对
   "hold_on>correct break? is|or|set": 关灯，等等，是书房的
+  "verb|thing correct>doubt $": 回去充电算了
+  "correct is>filler": 不对是4号
   "correct break? or>filler": 算了还是开着吧
   "^ or>correct,giving_up ~asking": 还是开风扇吧
   "^ !asking|is+ or>filler !asking+ soft $": 空调还是26度吧
@@ -116,8 +136,9 @@ patterns:
   "break>filler tag": 关灯，好吗
   "!le|state|is tag>please q?>filler": 关灯好吗
   "^ you|please|that|now|first|when|me|then|hurry* can|could>please !asking|not|past* q|ne>filler q?>filler please|le* $": 能把灯关了吗
+  "^ please|hurry* you can>please !asking* $": 你能打开灯
   "^ you|please|that|now|first|when|hurry* could>please": 能不能关灯
-  "can|could>please please|ba|let|again|first !asking|not|past* q|ne?>filler q?>filler $": 灯能帮我关了吗
+  "can|could>please please|ba|let|again|first|set|to !asking|not|past* q|ne?>filler q?>filler $": 灯能帮我关了吗
   "can|could>please !asking|not|past* soft|bit le? thing? q|ne?>filler q?>filler $": 灯能关一下吗
   "can>please go|unknown_word? verb !asking|not|past|soft* le soft? $": 灯可以关了
   "please !asking|not|past|look|le|ever|can|state* verb !asking|not|past|look|le|ever|can* q>filler $": 帮我关灯？
@@ -138,6 +159,8 @@ patterns:
   # --- Levels and steps
   "too loose? high|up>too_much": 太亮了
   "too loose? low>too_little": 太暗了
+  "not>filler want? too>filler too_much>down": 别太亮
+  "not>filler want? too>filler too_little>up": 别太暗
   "not_enough>too high>too_little": 不够亮
   "not>filler want|set? so high>down": 别那么亮
   "not>filler want|set? so low>up": 别那么暗
@@ -149,7 +172,7 @@ patterns:
   "low>down bit|amount|gear|to": 小一点
   "up|down le|soft|loose|bit|attribute|set* amount>by": 调高两度
   "up|down le|soft|loose|bit|attribute* gear>bit": 调高两档
-  "from>filler period?>filler amount|time|weekdays|date>filler set|up|down|to": 从八点改到九点
+  "from>filler period?>filler amount|time|weekdays|date|color|kelvin|hvac_mode>filler device? set|up|down|to": 从八点改到九点
   "set|to break>filler amount|time|period|duration": 调到，26度
 
   # --- Conditions
@@ -163,11 +186,12 @@ patterns:
   "amount>if !break|verb+ then ba|let|verb|go|please": 一进门就开灯
 
   # --- Reports
+  "me ~de|thing|here !want|please|let|look|asking|can|now|go|not|le|soft|ba* verb>reported !soft|please|asking|le* le|de $": 灯我顺手关了
   "^ me !want|please|let|look|asking|can|now|go|not|le|soft* verb>reported !soft|please|asking|le* le|de $": 我把灯关了
   "^ me first|now|then|also? verb>reported": 我回来啦
   "is someone|me|unknown_word .* verb de>reported $": 是小王关的
   "give|please someone>filler ~verb|go|break": 给宝宝把灯打开
-  "give someone>filler": 给宝宝开灯
+  "give someone|me>filler": 给宝宝开灯
   "someone>qualifier de? here|thing": 奶奶屋里
   "^ someone>filler break": 妈妈，关灯
 
@@ -176,6 +200,7 @@ patterns:
 
 # Speech comes without commas. These put one between a command and the reason given for it.
 last_patterns:
+  "unknown>unknown,doubt ba|let|verb": 琢磨开空调
   "code>qualifier": K9灯带
   "verb !break|delay|sometime|hold_on* / again ba|let|verb|look|please|give": 取消任务再看下电量
   "stop soft|le* / unknown_word !break|verb|asking+ $": 快停下前面有人
@@ -184,7 +209,12 @@ last_patterns:
   "unknown_word verb le / ba|please|let|thing|hurry|first": 活动结束了把灯关上
   "want|me !break|verb* unknown_word / ba|please|hurry": 我要洗澡把热水器打开
   "complaint|dirty|trouble|high|low / ba|please|hurry|let": 太吵把电视关了
-  "thing .* verb le|soft* / me|someone|too|didnt|complaint|so|outside": 电视打开我看新闻
+  "me|someone !break|verb|please|want|let|thing+ / please|hurry|you !break* verb": 我听不清请大声点
+  "thing .* verb le|soft* / me|someone|too|complaint|so|outside": 电视打开我看新闻
+  "thing .* verb le|soft* / didnt someone|unknown_word": 灯关了没人
+  "thing .* verb bit|amount|by / me|someone|too|complaint": 声音小一点孩子睡了
+  "thing .* verb soft / that what": 换首歌呗这啥呀
+  "me verb|unknown_word !break|thing* unknown_word / thing first|please|give": 我接个电话电视先暂停
   "verb thing le|soft* / me|someone|too|complaint|so|outside": 关灯我要睡了
   "thing .* verb le? soft / unknown_word|want|thing": 灯关了吧睡觉
 

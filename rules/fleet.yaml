@@ -10,6 +10,7 @@ groups:
   self_contained: clean task_type
   subject_change: battery status location stats progress
   excuse: trouble fault battery stop pause dock
+  colour_of_speech: robot_status dirty zones
   own_command: work
   lasting: task_type priority
   single: task_type priority
@@ -26,17 +27,20 @@ groups:
 
 first_patterns:
   "code:robot ~zone|place|device|noun": 让A-09回充
+  "priority_word>filler !break|amount*>filler amount>priority": 优先级给我拉到8
+  "amount>zone zone ~to": 二站台
   "let amount>robot first|hurry? verb|go": 让2回去充电
   "cancel robot>task soft? $": 取消6号
   "^ quit>filler le break": 收工了，都回充
 
 patterns:
+  "clean|work>robot_status=working inside>filler": 工作中
+  "next>create !break* task": 下一个任务给大堂
   "at clean|work>robot_status=working ~to|done": 正在工作
   "pause>robot_status=paused le? de robot|that": 暂停的那台
   "dock>robot_status=charging de robot|that": 充电的机器人
   "clean|work>robot_status=working de robot": 干活的机器人
   "not>filler again? go? clean|work|do>quit thing|surface? le": 别扫了
-  "^ zone|place de? quit>quit,doubt": 大堂不用扫了
   "not>filler again? let it|robot clean|work>quit le": 别让它扫了
   "not>filler again clean|work>quit": 不要再扫
   "clean not>filler want? clean>filler": 只吸尘别拖地
@@ -238,13 +242,14 @@ rules:
     fills: {status: task_status}
     examples: [取消5号任务, 把任务全部取消, 8号任务不用做了]
   - intent: cancel_task
-    needs: [cancel|quit, zone|place|clean|task_status]
+    needs: [cancel, zone|place|clean|task_status]
     fills: {status: task_status}
     takes: [somewhere, date, up]
     ignores: [cleaning, period, time]
     borrows: [zone]
     examples: [取消大堂的清洁]
     counter_examples: [取消我明天去上海的机票]
+  - {intent: cancel_task, needs: [quit, zone], takes: [date], ignores: [cleaning], weight: remark, examples: [大堂不用扫了]}
   - intent: query_task_status
     needs: [task|tasks|progress|task_status, asking|look|listing|status|progress]
     takes: [task_talk, task, tasks, somewhere, robot, date, time_range, robot_status, cancel, can, trouble]

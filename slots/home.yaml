@@ -77,7 +77,8 @@ words:
   lock_word: 锁
   unlock: 解锁 开锁 解开 解除锁定 解 (开|解)(个|一下|下)锁
   excepted: (开|关|亮|留)着(吧|就行|就好)
-  state=on: 开着 亮着 开起的 (没|未|忘|忘了|忘记)关[掉|上|好] 运行着 转着 通着电 启动着 在开 敞着 拉开着 开到起
+  state=on kept_on: 开着
+  state=on: 亮着 开起的 (没|未|忘|忘了|忘记)关[掉|上|好] 运行着 转着 通着电 启动着 在开 敞着 拉开着 开到起
   state=off: 关着 灭着 闭着 (没|未)(开|打开|亮) 黑着 拉着 熄着 合着
   state=locked: 锁着 已(上锁|锁)
   state=unlocked: (没|未|忘了|忘)[上]锁[好|上] 已解锁
@@ -86,7 +87,7 @@ words:
   state=locked q: 锁没锁[上|好]
   state=家: 在家 到家 回到家
   state=家 q: 在不在家 在没在家
-  whole_home: 家[里|中|里面|里头] 我家 咱家 房子[里]
+  whole_home survey: 家[里|中|里面|里头] 我家 咱家 房子[里]
 
   brightness: 亮度 明亮[程]度 明暗 光[亮|度] 光照
   high brightness: 亮 明亮 亮堂 光亮些
@@ -133,15 +134,17 @@ words:
   swing: 扫风 摆风 摇头 摆(动|头|叶) 摇摆 摆 转头
   swing_mode=vertical: 上下 垂直 纵向
   swing_mode=horizontal: 左右 水平 横向
+  level_word: 百分比 等级 级别 大小 功率 强度 档次 设定值
   position: 开(度|合度) 开合 幅度
   running: 吹 转 烧 响 喷 (开|亮)着了
 
-  volume: 音量 声(音|量) 声 声儿 伴音 动静 响度
+  volume: 音量 声(音|量) 声 声儿 伴音 音频 噪音 动静 响度
   high volume: 大声 响亮
-  low volume: 小声 轻声 低声 安静
+  low volume: 小声 轻声 低声 轻柔
+  quiet: 安静
   too_much volume: 吵 吵(死|死了|死人|人|得慌) 震耳朵 闹腾 闹得慌
   too_little volume: 听不(清|见|到|清楚)
-  mute: 静音 消音 禁音 mute 哑掉 无声 闭嘴 (别|不要)出声 噤声 静下来
+  mute: 静音 消音 禁音 mute 哑掉 无声 闭嘴 (别|不要|不许|停止)[再](出声|说话|发声|讲话|发出声音|吵)[了] 沉默 噤声 静下来
   unmute: unmute 出声
   play: 放 播 播放 唱 play 放送 点播
   listen: 听 听听 收听 来[一]首 来一(段|曲)
@@ -160,7 +163,7 @@ words:
   buy: 买
   broadcast: 广播 通知(大家|所有人|全家|家里人) 告诉(大家|所有人|全家) 喊话 跟大家说 喊大家 叫大家 传个话
   weather: 天气[预报] 气温 下(雨|雪) 降雨 带伞 刮风 台风 晴天 阴天 雾霾 变天 雨
-  outside: 外(面|头|边) 室外 户外
+  outside: 外(面|头|边) 室外 户外 屋外
 
   # Things and places that homes have. Said on a site without one, each is an unknown name.
   device: >-
@@ -169,7 +172,7 @@ words:
   place: >-
     客厅 起居室 卧(室|房) (主|次|客)卧[室] 主人房 (儿童|婴儿|老人|保姆|客|书|琴|茶|洗衣|阳光|健身|机|库|病|药|厨)房 (衣帽|储物|杂物|洗衣|设备|茶水|卫生|洗手|电梯|楼梯|淋浴|工具|配电)间 (影音|储藏|地下|棋牌|娱乐|工作|办公|会议|休息|接待|更衣|母婴|吸烟|浴|茶|画|教|档案|实验|手术|候诊|监控|活动|游戏)室
     阳台 露台 天台 屋顶 楼顶 顶楼 阁楼 玄关 门(口|厅|廊) 走(廊|道) 过道 楼(道|梯) 餐厅 饭厅 食堂 厕所 (主|客|公)卫 车库 停车场 花园 院子 (庭|前|后)院 [游]泳池 酒窖 大(堂|厅) 前台 仓库 操场 广场 球场 篮球场 草坪 电梯[厅] (宴会|报告|展|咖啡|多功能)厅 图书馆 超市 车间 中庭 楼(上|下) 隔壁 (入|出)口
-  feature: 功能 字幕 画质 分辨率 信号源 频道 童锁 预约功能 (睡眠|节能|省电|静音|强力|夜间|夜灯|护眼|阅读|儿童|游戏|舒适|eco|勿扰|蓝牙|保温|煮粥|快煮)模式 自清洁 辅热 电辅热 负离子 水量 屏显 显示屏 指示灯 蓝牙 wifi 滤(芯|网) 密码 指纹 倍速 快(进|退) 投屏 弹幕 单曲循环 随机播放 保温 风向 渐变 闪烁
+  feature: 功能 字幕 画质 分辨率 信号源 频道 童锁 预约功能 (睡眠|节能|省电|强力|夜间|夜灯|护眼|阅读|儿童|游戏|舒适|eco|勿扰|蓝牙|保温|煮粥|快煮)模式 自清洁 辅热 电辅热 负离子 水量 屏显 显示屏 指示灯 蓝牙 wifi 滤(芯|网) 密码 指纹 倍速 快(进|退) 投屏 弹幕 单曲循环 随机播放 保温 风向 渐变 闪烁
 
 synonyms:
   - 卧室 主卧 卧房 睡房 主卧室 主人房
@@ -193,5 +196,6 @@ tables:
   # What a state is called for devices that are not on or off.
   states:
     cover: {on: open, off: closed, locked: closed, unlocked: open}
+    window: {on: open, off: closed}
     valve: {on: open, off: closed}
     lock: {on: unlocked, off: locked}

@@ -44,7 +44,9 @@ def command(
         explanation = {"explanation": engine.explain(text, area, now, tenant)} if explain else {}
         write_line(engine.parse(text, area, now, tenant).to_dict() | explanation)
     else:
-        click.echo(engine.explain(text, area, now, tenant) if explain else _summary(engine.parse(text, area, now, tenant)))
+        click.echo(
+            engine.explain(text, area, now, tenant) if explain else _summary(engine.parse(text, area, now, tenant))
+        )
 
 
 def _serve_lines(engine: Engine, defaults: dict[str, str | None]) -> None:

@@ -61,10 +61,16 @@ def _chosen(answer: Clause, utterance: Utterance, question: Question, reader: Re
     # a piece of one name that is no name by itself: 东边那个
     groups = reader.language.rulebook.groups
     words = [token.text for token in utterance.words if token.role not in groups["beside_choice"]]
-    for piece in ("".join(words), *words, "".join(words)[:1]) if words and not any(each.ids for each in answer.mentions) else ():
+    for piece in (
+        ("".join(words), *words, "".join(words)[:1]) if words and not any(each.ids for each in answer.mentions) else ()
+    ):
         key = names.spellings.key(piece)
         holding = [id_ for id_ in choices if id_ in site.by_id and key in names.spellings.key(site.by_id[id_].name)]
-        if len(holding) == 1 and (len(piece) > 1 or piece == "".join(words) or piece in reader.language.ear.contrasts) and not key[0].isdecimal():
+        if (
+            len(holding) == 1
+            and (len(piece) > 1 or piece == "".join(words) or piece in reader.language.ear.contrasts)
+            and not key[0].isdecimal()
+        ):
             return [pick(site, holding)]
     return []
 
@@ -76,18 +82,34 @@ def by_position(ordinal: object, ids: Sequence[str]) -> str | None:
     return ids[ordinal - 1 if ordinal > 0 else ordinal]
 
 
-def goes_by_state(clause: Clause, question: Question) -> bool:
+def goes_by_state(question: Question) -> bool:
     """亮着的那个 and 三楼那台: only the live state can say which of the choices that is."""
-    if clause.roles.keys().isdisjoint(("de", "that")) or "fault" in clause.roles and "clear" in clause.roles and "that" not in clause.roles:
+    clause = question.clauses[question.about]
+    if (
+        not question.choices
+        or clause.roles.keys().isdisjoint(("de", "that"))
+        or ("fault" in clause.roles and "clear" in clause.roles and "that" not in clause.roles)
+    ):
         return False
-    return not clause.roles.keys().isdisjoint(_STATE_ROLES) or (question.kind == "robot" and _whereabouts(clause) is not None)
+    return not clause.roles.keys().isdisjoint(_STATE_ROLES) or (
+        question.kind == "robot" and _whereabouts(clause) is not None
+    )
 
 
 def _whereabouts(clause: Clause) -> Mention | None:
-    return next((each for each in clause.mentions if each.kind in (PLACE, "zone") and not each.unknown and "clean" not in clause.roles), None)
+    return next(
+        (
+            each
+            for each in clause.mentions
+            if each.kind in (PLACE, "zone") and not each.unknown and "clean" not in clause.roles
+        ),
+        None,
+    )
 
 
-def narrowed_by_state(clause: Clause, question: Question, context: Context, reader: Reader) -> Clause:
+def narrowed_by_state(question: Question, context: Context, reader: Reader) -> list[Clause]:
+    clauses = [*question.clauses]
+    clause = clauses[question.about]
     fitting, mentions = list(question.choices), clause.mentions
     if wanted := next((clause.roles[role] for role in _STATE_ROLES if role in clause.roles), None):
         states, spoken = context.states, reader.language.vocabulary.tables["live_states"]
@@ -97,7 +119,8 @@ def narrowed_by_state(clause: Clause, question: Question, context: Context, read
         fitting = [id_ for id_ in fitting if context.whereabouts.get(id_) in zones]
         mentions = [mention for mention in mentions if mention is not place]
     roles = {role: value for role, value in clause.roles.items() if role not in _STATE_ROLES}
-    if not fitting:
-        return replace(clause, roles=roles, mentions=mentions)
-    found = replace(pick(reader.site, fitting), chosen=len(fitting) == 1)
-    return replace(clause, roles=roles, mentions=[*(each for each in mentions if each.kind != found.kind), found])
+    if fitting:
+        found = replace(pick(reader.site, fitting), chosen=len(fitting) == 1)
+        mentions = [*(each for each in mentions if each.kind != found.kind), found]
+    clauses[question.about] = replace(clause, roles=roles, mentions=mentions)
+    return clauses

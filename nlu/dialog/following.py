@@ -7,9 +7,9 @@ from nlu.dialog.focus import Focus, Question, pick, with_rooms
 from nlu.dialog.references import References
 from nlu.dialog.signals import Signal, signal_in
 from nlu.reader import Reader, Understanding, Utterance
-from nlu.reading import Clause, Context, Mention, Reading
+from nlu.reading import Clause, Context, Mention, Reading, Sentence
 from nlu.result import Frame
-from nlu.rules.sentence import Sentence
+from nlu.rules.mentions import areas_of
 from nlu.settle.devices import TARGETS
 from nlu.tokens import DEVICE, PLACE
 from nlu.verdict import Verdict
@@ -35,15 +35,16 @@ def follow(reader: Reader, text: str, context: Context, focus: Focus) -> Turn:
     utterance = reader.cut(text, context)
     if (signal := signal_in(utterance, focus, reader)) is not None:
         return Turn(Verdict([], "decline", "withdrawn"), focus.without_question(), signal)
+    reader.add_views(utterance)
     clauses, corrects, answering = _in_context(utterance, reader, focus)
-    understanding = reader.read(utterance, clauses, context)
-    question = _question(understanding, reader)
-    if question and question.choices and answers.goes_by_state(asked := question.clauses[question.about], question):
-        if not context.states:
-            return Turn(understanding.verdict, focus, answers=answering, wants_states=question.choices)
-        clauses = [*question.clauses]
-        clauses[question.about] = answers.narrowed_by_state(asked, question, context, reader)
+    question = replace(focus.question, clauses=tuple(clauses)) if answering and focus.question else None
+    if question is None or not answers.goes_by_state(question):
         understanding = reader.read(utterance, clauses, context)
+        question = _question(understanding, reader)
+    if question is not None and answers.goes_by_state(question):
+        if not context.states:
+            return Turn(Verdict([], "decline", "missing"), focus, answers=answering, wants_states=question.choices)
+        understanding = reader.read(utterance, answers.narrowed_by_state(question, context, reader), context)
         question = _question(understanding, reader)
     return Turn(understanding.verdict, _after(focus, understanding, question, reader), None, corrects, answering)
 
@@ -81,7 +82,13 @@ def _question(understanding: Understanding, reader: Reader) -> Question | None:
     pairs = zip(verdict.steps, readings, strict=True)
     step, asked = next(pair for pair in pairs if pair[0].decision == "ask")
     gone = [r for s, r in zip(verdict.steps, readings, strict=True) if s.immediate and s.decision == "act"]
-    clauses = [*{id(each.clause): each.clause for each in understanding.sentence.readings if each not in gone and not each.mood}.values()]
+    clauses = [
+        *{
+            id(each.clause): each.clause
+            for each in understanding.sentence.readings
+            if each not in gone and not each.mood
+        }.values()
+    ]
     about = next((index for index, clause in enumerate(clauses) if clause is asked.clause), len(clauses) - 1)
     slot, choices = (step.gap.slot, step.gap.choices) if step.gap else ("", ())
     kind = DEVICE if slot == TARGETS else reader.slots[slot].kind if slot in reader.slots else None
@@ -120,11 +127,17 @@ def _resolved(reading: Reading, frame: Frame, reader: Reader) -> Clause:
         if (said := clause.mention(mention.kind)) is not None:
             mention.said = said.said or mention.said
             mention.plural = said.plural
+            if (room := said.areas or said.near) or (
+                (room := areas_of(mention, reader.names)) and min(room) in said.said
+            ):
+                mention.near = room
             if said.ids and not said.generic and len(said.ids) <= _LARGEST_FAMILY:
                 mention.family = said.family or said.ids
         mentions.append(mention)
     kinds = {mention.kind for mention in mentions} | ({PLACE} if frame.targets else set())
     mentions += [mention for mention in clause.mentions if mention.kind not in kinds and mention.kind != DEVICE]
-    fleeting = reader.language.rulebook.groups["fleeting"] | ({"each", "all", "except", "rest"} if found or frame.targets else set())
+    fleeting = reader.language.rulebook.groups["fleeting"] | (
+        {"each", "all", "except", "rest"} if found or frame.targets else set()
+    )
     roles = {role: value for role, value in clause.roles.items() if role not in fleeting}
-    return Clause(roles, mentions, said=clause.said)
+    return Clause(roles, mentions, said=clause.said, view=clause.view)

@@ -7,8 +7,7 @@ from nlu.dialog.focus import Focus, pick
 from nlu.lexicon.names import number_in_id
 from nlu.reader import Reader
 from nlu.reading import Clause, Mention
-from nlu.rules.splitting import CORRECT, DOUBT
-from nlu.tokens import PLACE
+from nlu.tokens import CORRECT, DOUBT, PLACE
 
 
 class References:
@@ -22,7 +21,10 @@ class References:
         if not self._focus.last or "giving_up" in roles:
             return False
         match = self._reader.matcher.match(self._focus.last[-1])
-        changes = "instead" in roles and roles.keys() & self._groups["verb"] <= self._groups["light_verb"] | self._focus.last[-1].roles.keys()
+        changes = (
+            "instead" in roles
+            and roles.keys() & self._groups["verb"] <= self._groups["light_verb"] | self._focus.last[-1].roles.keys()
+        )
         return CORRECT in roles or (changes and match is not None and not match.rules[0].spec.reads)
 
     def follow_up(self, clause: Clause) -> list[Clause] | None:
@@ -31,17 +33,37 @@ class References:
         clause = self._by_pointer(clause)
         own, corrects = self._reader.matcher.match(clause), self.corrects(clause)
         verbs = roles.keys() & groups["verb"] - groups["light_verb"]
-        if not last or not (clause.mentions or roles.keys() - groups["no_follow_up"] or {"again", "once"} <= roles.keys()):
+        if not last or not (
+            clause.mentions or roles.keys() - groups["no_follow_up"] or {"again", "once"} <= roles.keys()
+        ):
             return None
-        whole = own is not None and own.rules[0].entry.weight == "request" and not own.left_over
+        whole = (
+            own is not None
+            and not own.left_over
+            and (own.rules[0].entry.weight == "request" or bool(roles.keys() - groups["no_follow_up"] - groups["when"]))
+        )
         if not corrects and not self._is_elliptical(clause, whole, verbs):
             return None
-        new = replace(clause, roles={role: value for role, value in roles.items() if role not in groups["light_verb"] | {"ne", "instead"}})
+        new = replace(
+            clause,
+            roles={
+                role: value for role, value in roles.items() if role not in groups["light_verb"] | {"ne", "instead"}
+            },
+        )
         revised = [self._reader.clauses.revise(old, new) for old in (last[-1:] if clause.mentions or verbs else last)]
         match = self._reader.matcher.match(revised[-1])
-        if match is None or not match.left_over <= groups["when"] or (match.rules[0].spec.reads and roles.keys() & groups["verb"] - last[-1].roles.keys()):
+        if (
+            match is None
+            or not match.left_over <= groups["when"]
+            or (match.rules[0].spec.reads and roles.keys() & groups["verb"] - last[-1].roles.keys())
+        ):
             return None
-        if whole and own is not None and own.rules[0].entry.intent != match.rules[0].entry.intent and roles.keys() - groups["no_follow_up"]:
+        if (
+            whole
+            and own is not None
+            and own.rules[0].entry.intent != match.rules[0].entry.intent
+            and roles.keys() - groups["no_follow_up"]
+        ):
             return None
         unmarked = clause.mentions and not corrects and not verbs and roles.keys().isdisjoint(groups["likewise"])
         if unmarked and not match.rules[0].spec.reads:  # a bare name, or 2号呢, after a command
@@ -85,7 +107,9 @@ class References:
         """第二个 and 另一台 as the things that they are, and 9号任务 where only a server knows of it."""
         site, focus = self._reader.site, self._focus
         mentions = [self._served_task(mention) for mention in clause.mentions]
-        found = by_position(clause.roles.get("ordinal"), focus.listed) or ("other" in clause.roles and self._the_other())
+        found = by_position(clause.roles.get("ordinal"), focus.listed) or (
+            "other" in clause.roles and self._the_other()
+        )
         if not found:
             return replace(clause, mentions=mentions)
         meant = pick(site, [found])

@@ -27,7 +27,22 @@ def signal_in(utterance: Utterance, focus: Focus, reader: Reader) -> Signal | No
         return "yes" if "yes" in roles and roles <= groups["beside_yes"] and not mentions else None
     # 好的，开吧 repeats the command; 好的，开灯 may be another
     pending = [mention for clause in focus.last for mention in clause.mentions]
-    same_things = all(any(not (m.ids or set()).isdisjoint(p.ids or ()) and (m.generic or not p.generic) for p in pending) for m in mentions)
-    repeated = {role for clause in focus.last for role, value in clause.roles.items() if all(c.roles.get(role, value) == value for c in clauses)}
+    same_things = all(
+        any(not (m.ids or set()).isdisjoint(p.ids or ()) and (m.generic or not p.generic) for p in pending)
+        for m in mentions
+    )
+    repeated = {
+        role
+        for clause in focus.last
+        for role, value in clause.roles.items()
+        if all(c.roles.get(role, value) == value for c in clauses)
+    }
     agrees = "yes" in roles or (not mentions and not roles.isdisjoint(groups["go_ahead"]))
-    return "yes" if agrees and same_things and roles - groups["beside_yes"] - groups["go_ahead"] - {"thanks"} <= repeated - groups["refusal"] | ({"cancel"} & repeated) else None
+    return (
+        "yes"
+        if agrees
+        and same_things
+        and roles - groups["beside_yes"] - groups["go_ahead"] - {"thanks"}
+        <= repeated - groups["refusal"] | ({"cancel"} & repeated)
+        else None
+    )

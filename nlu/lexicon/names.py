@@ -55,9 +55,12 @@ class Names:
         self.floor_names = {self._level(floor.name, floor.aliases): floor.name for floor in site.floors}
         levels = {name: level for level, name in self.floor_names.items()}
         self.areas_on = _grouped((levels[area.floor], area.name) for area in site.areas if area.floor)
-        self.zones_on = _grouped((z.floor if z.floor is not None else self._floor_in(z.name)[0], z.id) for z in site.zones)
+        self.zones_on = _grouped(
+            (z.floor if z.floor is not None else self._floor_in(z.name)[0], z.id) for z in site.zones
+        )
         self.zones_in = _grouped((zone.building, zone.id) for zone in site.zones if zone.building)
         self.numbered = _grouped(self._numbers())
+        self.with_number = NOTHING.union(*self.numbered.values())
         self._narrowest: dict[str, Ids] = {}
 
         self.senses = self._index()
@@ -148,6 +151,7 @@ class Names:
                 yield from ((short, kind, id_, _TAIL) for short in spellings.scene_forms(key))
                 continue
             yield from ((word, kind, id_, _LEAD) for word in spellings.latin_words(name))
+            yield from ((word, kind, id_, _TAIL) for word in spellings.heads(base))
             for spelling in spellings.variants(base):
                 leads, tails = spellings.parts(spelling)
                 yield from ((tail, kind, id_, _TAIL) for tail in tails)

@@ -93,7 +93,9 @@ class Scanner:
         for cut in (start, end):
             if 0 < cut < len(text):
                 before, after = text[cut - 1], text[cut]
-                if (before in self._numerals and after in self._numerals) or ("a" <= before <= "z" and "a" <= after <= "z"):
+                if (before in self._numerals and after in self._numerals) or (
+                    "a" <= before <= "z" and "a" <= after <= "z"
+                ):
                     return True
         return False
 
@@ -128,7 +130,11 @@ class Scanner:
             (self._ear.words, text, self._vocabulary.words, _WORD_COSTS),
         ]:
             for start, end, meant in index.find(spelling, spelling.translate(self._ear.table), reach):
-                if costs is _WORD_COSTS and end - start > 1 and (set(text[start:end]) - self._ear.contrasts).isdisjoint(meant[0]):
+                if (
+                    costs is _WORD_COSTS
+                    and end - start > 1
+                    and (set(text[start:end]) - self._ear.contrasts).isdisjoint(meant[0])
+                ):
                     continue  # 商店 is not 上电
                 if all(senses[each] == senses[meant[0]] for each in meant):
                     yield start, (end, costs.get(end - start, _LONG_BY_SOUND), senses[meant[0]])

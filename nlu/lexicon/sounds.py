@@ -19,7 +19,7 @@ class Ear:
         self._vocabulary = vocabulary
         self.contrasts = frozenset("".join(vocabulary.lists["contrasts"]))
         """Characters that a near match never changes: numbers, directions, negations."""
-        self._negations = frozenset("".join(word for word, sense in vocabulary.words.items() if len(word) == 1 and sense.role in ("not", "didnt")))
+        self._negations = vocabulary.lists["negations"]
         self.alone = vocabulary.lists["heard_alone"]
 
     @cached_property
@@ -44,7 +44,9 @@ class Ear:
 
     def may_be(self, heard: str, meant: str) -> bool:
         changed = [pair for pair in zip(heard, meant, strict=True) if pair[0] != pair[1]]
-        if not changed or any(said in self.contrasts or right.isascii() or right in self._negations for said, right in changed):
+        if not changed or any(
+            said in self.contrasts or right.isascii() or right in self._negations for said, right in changed
+        ):
             return False
         if len(changed) < len(meant):
             return True

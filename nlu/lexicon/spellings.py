@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from nlu.slots.vocabulary import Vocabulary
 
+_TAG = re.compile(r"(?<=[^\x00-\x7f])(?:[-_#]?[a-z\d.-]+|\(.*\))$")
 _SHORTEST_PART = 2
 _LONGEST_SHORTENED = 24
 _SHORTEST_BARE_NUMBER = 3  # 301 can be a room; 50 is an amount
@@ -53,11 +54,18 @@ class Spellings:
         leads = [key[:cut] for cut in cuts if self._is_part(key[:cut])]
         return leads, [key[cut:] for cut in (0, *cuts) if self._is_part(key[cut:])]
 
+    def heads(self, key: str) -> list[str]:
+        """床头灯 in 米家床头灯2 and in 床头灯(左): the ends of a name that has a tag after it."""
+        untagged = _TAG.sub("", key)
+        return self.parts(untagged)[1] if untagged != key else []
+
     def latin_words(self, name: str) -> list[str]:
         """HomePod in HomePod mini. Normalising takes the space out, so `parts` cannot see it."""
         return [self.key(word) for word in re.findall("[A-Za-z]{3,}", name)] if " " in name else []
 
     def _glued(self, pair: str) -> bool:
+        if pair[1] in self.vocabulary.lists["detachable"]:
+            return False
         return pair in self.words or (pair.isascii() and pair.isalpha()) or pair.replace(self._ten, "1").isdecimal()
 
     def _is_part(self, part: str) -> bool:

@@ -6,9 +6,9 @@ from typing import Any
 from nlu.lexicon.names import Name, Names
 from nlu.reading import Clause, Mention
 from nlu.rules.mentions import PLACES, Mentions, areas_of, is_mobile, moved
-from nlu.rules.splitting import CORRECT, Groups
+from nlu.rules.splitting import Groups
 from nlu.text.normalise import Text
-from nlu.tokens import AREA, BREAK, DEVICE, FILLER, PLACE, SCENE, Token
+from nlu.tokens import AREA, BREAK, CORRECT, DEVICE, DOUBT, FILLER, PLACE, SCENE, Token
 
 CONFLICT, MISHEARD = "conflict", "misheard"
 _AND, _EXCEPT, _EXCEPTED = "and", "except", "excepted"
@@ -19,6 +19,8 @@ class ClauseMaker:
     def __init__(self, names: Names, groups: Groups, things: frozenset[str]) -> None:
         self._names, self._groups = names, groups
         self._named = things | PLACES | {SCENE}
+        lists = names.spellings.vocabulary.lists
+        self._negations, self._thing_endings = lists["negations"], tuple(lists["thing_endings"])
         self._ignored, self._when, self._actions = groups["ignored"], groups["when"], groups["action"]
 
     def make(self, tokens: list[Token], text: Text) -> Clause:
@@ -32,6 +34,12 @@ class ClauseMaker:
             if token.misheard:
                 clause.roles[MISHEARD] = True
             if role in self._named:
+                if (
+                    isinstance(token.value, str)
+                    and role in (DEVICE, PLACE)
+                    and not token.text.endswith(self._thing_endings)
+                ):
+                    clause.unknown.append(token.value)  # 关掉花呗 is not about an appliance that the site lacks
                 mentions.add(token)
             elif role == _AND:
                 mentions.close()
@@ -71,6 +79,8 @@ class ClauseMaker:
         roles = clause.roles
         if token.role in self._groups["unchecked"]:
             clause.unknown.append(text.said(token.start, token.end))
+            if not self._negations.isdisjoint(token.text):  # 犯不着
+                roles[DOUBT] = True
         if roles.setdefault(token.role, token.value) != token.value and token.role in self._groups["single"]:
             roles[CONFLICT] = True
         if token.more:
@@ -121,7 +131,8 @@ class ClauseMaker:
                 mention = replace(mention, near=areas_of(thing or old[-1], self._names))
             merged.append(mention)
         replaced = {mention.kind for mention in merged}
-        replaced |= {PLACE} if replaced & {DEVICE, "zone"} else set()
+        if any(each.kind == "zone" or (each.kind == DEVICE and not is_mobile(each, self._names)) for each in merged):
+            replaced.add(PLACE)
         return [mention for mention in old if mention.kind not in replaced] + merged
 
 
@@ -142,7 +153,9 @@ def _reworded(old: Clause, new: Clause, mentions: list[Mention]) -> str:
     """The old words with the new name in its place, for a timer to keep."""
     gone = [mention.said for mention in old.mentions if mention not in mentions and mention.said in old.said]
     if len(gone) == 1 and gone[0] and new.mentions:
-        return old.said.replace(gone[0], new.mentions[0].said if new.mentions[0].kind != PLACE else new.mentions[0].said + gone[0])
+        return old.said.replace(
+            gone[0], new.mentions[0].said if new.mentions[0].kind != PLACE else new.mentions[0].said + gone[0]
+        )
     return f"{old.said}，{new.said}".strip("，") if new.mentions or "amount" in new.roles else old.said
 
 

@@ -25,7 +25,11 @@ def fill(reading: Reading, rule: Rule, specs: Mapping[str, SlotSpec], now: datet
             slots |= {slot[:-1] + unit: count for unit, count in roles[role].items()} if role else {}
         elif specs[slot].type == "step":
             slots |= _step(slot, roles, roles[role] if role else None)
-        elif role is not None and specs[slot].type not in _TIME_TYPES and (roles[role] is True) == (specs[slot].type == "flag"):
+        elif (
+            role is not None
+            and specs[slot].type not in _TIME_TYPES
+            and (roles[role] is True) == (specs[slot].type == "flag")
+        ):
             slots[slot] = roles[role]  # 亮度 has the role brightness, and no value for it
     timed = {specs[slot].type: slot for slot in rule.spec.slots if specs[slot].type in _TIME_TYPES}
     said = {role: value for role, value in roles.items() if role in rule.takes and role not in rule.ignores}

@@ -12,8 +12,7 @@ from nlu.reading import Clause, Mention, Reading
 from nlu.rules.filling import fill, put_off
 from nlu.rules.mentions import located
 from nlu.rules.rulebook import Match, RoleSet, Rule, Rulebook, fits
-from nlu.rules.splitting import DOUBT
-from nlu.tokens import DEVICE, PLACE
+from nlu.tokens import DEVICE, DOUBT, PLACE
 from nlu.verdict import Reason
 
 _MOST_DEVICES_LOOKED_AT = 40
@@ -40,7 +39,9 @@ class Matcher:
             return None
         ids = (mention.placed and located(mention, mention.ids, self._names)) or mention.ids
         if not ids or (mention.domains and len(ids) > _MOST_DEVICES_LOOKED_AT):
-            return frozenset(mention.domains) or (_ANY_APPLIANCE if {"on", "off"} & clause.roles.keys() else None)
+            return frozenset(mention.domains) or (
+                _ANY_APPLIANCE if {"on", "off", "start", "stop", "enable", "disable"} & clause.roles.keys() else None
+            )
         return frozenset([self._names.devices[id_].domain for id_ in ids & mention.best or ids])
 
     def read(self, clause: Clause, now: datetime) -> list[tuple[Rule, Reading]]:

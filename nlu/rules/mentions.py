@@ -63,8 +63,14 @@ class Mentions:
         if mention.kind == PLACE:
             return kind in _PLACED_KINDS or mention.unknown
         name, last = token.value, self._last_name
-        if mention.number is not None and isinstance(name, Name) and name.word and token.start == self._end:
-            return True
+        if mention.number is not None and isinstance(name, Name) and token.start == self._end:
+            if name.word or (
+                kind != mention.kind
+                and name.number is None
+                and len(name.best) > 1
+                and name.ids <= self._names.with_number
+            ):
+                return True  # 5号任务, 8号站台
         if mention.kind != kind or not isinstance(name, Name) or last is None or mention.ids is None:
             return mention.kind == kind and not self._paused
         if not mention.ids.isdisjoint(name.ids) or (name.word and (name.word.vague or kind != DEVICE)):
@@ -117,7 +123,11 @@ class Mentions:
             if mention.kind == PLACE:
                 others = [*found[index + 1 :], *reversed(found[:index])]
                 named = next((other for other in others if other.kind in (DEVICE, "zone")), None)
-                if named is not None and not is_mobile(named, self._names) and (named.placed or named.kind == DEVICE or index < found.index(named)):
+                if (
+                    named is not None
+                    and not is_mobile(named, self._names)
+                    and (named.placed or named.kind == DEVICE or index < found.index(named))
+                ):
                     found[index] = moved(named, mention, self._names)
             elif index and not mention.placed and found[index - 1].kind == mention.kind:
                 mention.near = areas_of(found[index - 1], self._names)
@@ -136,7 +146,12 @@ def moved(named: Mention, place: Mention, names: Names) -> Mention:
     ids = named.family or named.ids or NOTHING
     mention = replace(named, ids=ids, near=None, said=place.said, unknown=place.unknown, chosen=False)
     mention.areas, mention.floor, mention.building = place.areas, place.floor, place.building
-    if ids and not named.generic and not located(mention, ids, names) and (len(ids) == 1 or not named.family or named.plural):
+    if (
+        ids
+        and not named.generic
+        and not located(mention, ids, names)
+        and (len(ids) == 1 or not named.family or named.plural)
+    ):
         mention.ids = mention.best = names.alike(min(ids))
         mention.plural = named.kind == DEVICE
     return mention

@@ -15,11 +15,13 @@ from functools import cached_property, lru_cache
 
 from nlu.lexicon.names import Names
 from nlu.text.normalise import Text
-from nlu.tokens import BREAK, FILLER, NOUN, Sense, Token, parse_sense
+from nlu.tokens import BREAK, FILLER, NOUN, RUN_ON, Sense, Token, parse_sense
 
 Expand = Callable[[str], frozenset[str]]
 
-_ITEM = re.compile(r"(?P<sign>[!~]?)(?P<roles>\.|[\w|]+)(?P<repeat>[?*+]?)(?P<lazy>\??)(?:(?P<how>[>:])(?P<to>@?[\w=,-]+))?")
+_ITEM = re.compile(
+    r"(?P<sign>[!~]?)(?P<roles>\.|[\w|]+)(?P<repeat>[?*+]?)(?P<lazy>\??)(?:(?P<how>[>:])(?P<to>@?[\w=,-]+))?"
+)
 # Repeats are bounded, so that time grows linearly with the text.
 _REPEATS = {"": "", "?": "?", "*": "{0,12}", "+": "{1,12}"}
 _FREE_TEXT_REPEATS = {"": "", "?": "?", "*": "{0,80}", "+": "{1,80}"}
@@ -85,7 +87,8 @@ class Patterns:
         return [
             index
             for index, pattern in enumerate(self.all)
-            if not any(map(present.isdisjoint, pattern.required)) and not (pattern.when and site_has.isdisjoint(pattern.when))
+            if not any(map(present.isdisjoint, pattern.required))
+            and not (pattern.when and site_has.isdisjoint(pattern.when))
         ]
 
     def apply(self, tokens: list[Token], text: Text, names: Names) -> list[Token]:
@@ -103,7 +106,9 @@ class Patterns:
             tokens = _changed(tokens, visible, pattern, line, text, names.senses)
 
 
-def _changed(tokens: list[Token], visible: list[Token], pattern: Pattern, line: str, text: Text, names: Mapping[str, Sense]) -> list[Token]:
+def _changed(
+    tokens: list[Token], visible: list[Token], pattern: Pattern, line: str, text: Text, names: Mapping[str, Sense]
+) -> list[Token]:
     replacements: dict[int, list[Token]] = {}
     for match in pattern.regex.finditer(line):
         for group, (how, to) in enumerate(pattern.changes, 1):
@@ -111,7 +116,10 @@ def _changed(tokens: list[Token], visible: list[Token], pattern: Pattern, line: 
             role, value, more, _ = names.get(to[1:], Sense(NOUN)) if to[0] == "@" else parse_sense(to)
             if how == "/" and start < len(visible):
                 after = visible[start]
-                replacements[id(after)] = [Token(BREAK, True, None, None, after.start, after.start, ""), after]
+                replacements[id(after)] = [
+                    Token(BREAK, True, {RUN_ON: True}, None, after.start, after.start, ""),
+                    after,
+                ]
             elif how == ">":
                 for old in visible[start:end]:
                     new_value, new_more = old.value if value is True else value, {**(old.more or {}), **(more or {})}

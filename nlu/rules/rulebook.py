@@ -41,7 +41,8 @@ class Match:
 
 class Rulebook:
     def __init__(self, packs: Sequence[Path], slots: Mapping[str, SlotSpec]) -> None:
-        self.files = [(doc, doc.validate(RulesFile)) for pack in packs for doc in documents(pack, "rules")]
+        by_pack = [[(doc, doc.validate(RulesFile)) for doc in documents(pack, "rules")] for pack in packs]
+        self.files = [pair for pack in by_pack for pair in pack]
         self.intents = {name: spec for _, file in self.files for name, spec in file.intents.items()}
         self.switches = {name: file.when for _, file in self.files for name in file.intents}
         self.later = next((file.later for _, file in reversed(self.files) if file.later), "")
@@ -49,6 +50,7 @@ class Rulebook:
         for _, file in self.files:
             for name, members in file.groups.items():
                 self._members[name] += members
+        self._enrol([file for pack in by_pack[1:] for _, file in pack], slots)
         self.groups = {name: self.expand(name) for name in self._members}
         self.blocks: dict[Reason, RoleSet] = {}
         self.patterns = Patterns(self.expand)
@@ -63,7 +65,23 @@ class Rulebook:
                     except ValueError as error:
                         raise document.error([phase, source], str(error)) from None
         self.by_intent = {name: [rule for rule in self.rules if rule.entry.intent == name] for name in self.intents}
+        for document, file in self.files:
+            for name in (name for name in file.intents if not self.by_intent[name]):  # for a trained model to choose
+                fillers = [slots[slot].kind or slot for slot in file.intents[name].slots]
+                self.by_intent[name] = [
+                    self._compile(RuleEntry(intent=name, needs=(), takes=tuple(fillers)), document, 0)
+                ]
         self.match = lru_cache(maxsize=8192)(self._match)
+
+    def _enrol(self, own_files: list[RulesFile], slots: Mapping[str, SlotSpec]) -> None:
+        """Puts the roles of a user's packs into the groups that cut clauses and follow a conversation."""
+        kinds = {slot.kind for slot in slots.values() if slot.kind}
+        known = self._all(self._members) | kinds | self._members.keys()
+        self._members["thing"] += kinds
+        for rule in (rule for file in own_files for rule in file.rules if rule.intent in self.intents):
+            roles = {role for need in rule.needs for role in need.split("|") if role not in known}
+            for group in ("telling", "subject_change") if self.intents[rule.intent].reads else ("strong_action",):
+                self._members[group] += roles - {f"{kind}s" for kind in kinds}
 
     def expand(self, alternatives: str, within: tuple[str, ...] = ()) -> RoleSet:
         """The roles that `off|stop` or a group's name stands for."""

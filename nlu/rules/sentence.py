@@ -1,31 +1,18 @@
 """The clauses of one utterance, read together: corrections, shared things, remarks, and the reach of a mood."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from datetime import datetime
 from itertools import zip_longest
 
-from nlu.reading import Clause, Mention, Reading
+from nlu.reading import Clause, Sentence
 from nlu.rules.borrowing import Borrowing
 from nlu.rules.clauses import ClauseMaker, together
 from nlu.rules.matching import Matcher
+from nlu.rules.reach import spread_moods
 from nlu.rules.rulebook import WEIGHTS, Rule, Rulebook
-from nlu.rules.splitting import CORRECT, DOUBT
-from nlu.tokens import DEVICE, NOUN, PLACE
-from nlu.verdict import Reason
+from nlu.tokens import CORRECT, DOUBT
 
 _NOT, _NOW, _ASIDE = "not", "now", "aside"
-
-
-@dataclass(slots=True)
-class Sentence:
-    readings: list[Reading] = field(default_factory=list)
-    remarks: list[Clause] = field(default_factory=list)
-    """Clauses that no rule matched."""
-    skipped: list[tuple[Reason, str]] = field(default_factory=list)
-    weight: int = 0
-    """How much its readings ask for, as an index into `WEIGHTS`."""
-    mood: Reason | None = None
-    """What covers all of it: a condition, or that someone else said it."""
 
 
 class SentenceReader:
@@ -47,13 +34,15 @@ class SentenceReader:
         sentence.weight = max((weight for weight, _ in weighed), default=0)
         sentence.readings = [reading for weight, reading in weighed if weight == sentence.weight]
         if len(clauses) > 1:
-            self._spread_moods(clauses, sentence)
+            spread_moods(sentence, clauses, self._rulebook, self._matcher, now)
         return sentence
 
     def _weight(self, rule: Rule, clause: Clause) -> int:
         """A question may be a mere remark too: 灯怎么还亮着，关了吧."""
         weight = WEIGHTS.index(rule.entry.weight)
-        rhetorical = rule.spec.reads and ("why" in clause.roles or (clause.unknown and self._groups["asking"].isdisjoint(clause.roles)))
+        rhetorical = rule.spec.reads and (
+            "why" in clause.roles or (clause.unknown and self._groups["asking"].isdisjoint(clause.roles))
+        )
         return min(weight, WEIGHTS.index("remark")) if rhetorical else weight
 
     def correct(self, clauses: list[Clause], sentence: Sentence) -> list[Clause]:
@@ -83,23 +72,41 @@ class SentenceReader:
 
     def _continues(self, first: Clause, second: Clause) -> bool:
         groups, roles = self._groups, first.roles.keys() | second.roles.keys()
-        kinds = [{each.kind for each in clause.mentions if not each.generic or each.domains} for clause in (first, second)]
+        kinds = [
+            {each.kind for each in clause.mentions if not each.generic or each.domains} for clause in (first, second)
+        ]
         if kinds[0] & kinds[1] or not groups["in_addition"].isdisjoint(second.roles):
             return False
-        if any(first.roles[role] != value for role, value in second.roles.items() if role in first.roles and role in groups["single"]):
+        if any(
+            first.roles[role] != value
+            for role, value in second.roles.items()
+            if role in first.roles and role in groups["single"]
+        ):
             return False
-        own = [match.rules[0].entry for match in map(self._matcher.match, (first, second)) if match and not match.rules[0].spec.reads]
+        own = [
+            match.rules[0].entry
+            for match in map(self._matcher.match, (first, second))
+            if match and not match.rules[0].spec.reads
+        ]
         if not own or not self._is_request(first) or (len(own) < 2 and (second.mentions or "set" not in second.roles)):
             return False
         if not (both := self._matcher.match(together([first, second]))) or both.left_over:
             return False
-        alike = all((entry.intent, entry.sets) == (both.rules[0].entry.intent, both.rules[0].entry.sets) for entry in own)
+        alike = all(
+            (entry.intent, entry.sets) == (both.rules[0].entry.intent, both.rules[0].entry.sets) for entry in own
+        )
         return alike or (len(own) == 2 and groups["own_command"].isdisjoint(roles))
 
     def share(self, clauses: list[Clause], sentence: Sentence) -> list[Clause]:
         """Each clause with what its neighbours said for it."""
         shared: list[Clause] = []
-        clauses = self._with_asides([each for i, each in enumerate(clauses) if not (i and self._is_request(clauses[i - 1]) and self._only_asks_to_be_told(each))])
+        clauses = self._with_asides(
+            [
+                each
+                for i, each in enumerate(clauses)
+                if not (i and self._is_request(clauses[i - 1]) and self._only_asks_to_be_told(each))
+            ]
+        )
         for index, clause in enumerate(clauses):
             if _ASIDE in clause.roles:
                 shared.append(clause)
@@ -115,24 +122,47 @@ class SentenceReader:
 
     def _only_asks_to_be_told(self, clause: Clause) -> bool:
         """有没有失败的任务，给我念念."""
-        return not clause.mentions and clause.roles.keys() - self._groups["ignored"] == {"look"} and not self._groups["reference"] & clause.roles.keys()
+        return (
+            not clause.mentions
+            and clause.roles.keys() - self._groups["ignored"] == {"look"}
+            and not self._groups["reference"] & clause.roles.keys()
+        )
 
     def _addresses(self, lender: Clause, clause: Clause) -> bool:
         """Not if it says why the thing cannot: 3号卡住了，把大堂扫一下."""
         idle = not self._is_request(lender) or (_NOT in lender.roles and not self._forbids(lender, clause))
-        return idle and self._groups["excuse"].isdisjoint(lender.roles) and not any(each.generic for each in clause.mentions)
+        return (
+            idle
+            and self._groups["excuse"].isdisjoint(lender.roles)
+            and not any(each.generic for each in clause.mentions)
+        )
 
     def _with_asides(self, clauses: list[Clause]) -> list[Clause]:
         """Beside a request, a verb about something that we do not know is no request: 演习结束了，全体复工."""
         asking_for, groups = self._groups["asking_for"] | {"ba"}, self._groups
         chatter = [
-            (clause.unknown and not clause.mentions and not groups["free_text"] & clause.roles.keys() and asking_for.isdisjoint(clause.roles))
-            or (not self._is_request(clause) and groups["verb"].isdisjoint(clause.roles) and bool(clause.unknown or "le" in clause.roles))
+            (
+                clause.unknown
+                and not clause.mentions
+                and not groups["free_text"] & clause.roles.keys()
+                and asking_for.isdisjoint(clause.roles)
+            )
+            or (
+                not self._is_request(clause)
+                and groups["verb"].isdisjoint(clause.roles)
+                and bool(clause.unknown or "le" in clause.roles)
+            )
             for clause in clauses
         ]
-        if not any(not idle and not groups["verb"].isdisjoint(clause.roles) for clause, idle in zip(clauses, chatter, strict=True)):
+        if not any(
+            not idle and not groups["verb"].isdisjoint(clause.roles)
+            for clause, idle in zip(clauses, chatter, strict=True)
+        ):
             return clauses
-        return [replace(clause, roles=clause.roles | {_ASIDE: True}) if idle else clause for clause, idle in zip(clauses, chatter, strict=True)]
+        return [
+            replace(clause, roles=clause.roles | {_ASIDE: True}) if idle else clause
+            for clause, idle in zip(clauses, chatter, strict=True)
+        ]
 
     def _takes_back(self, negated: Clause, earlier: Clause) -> bool:
         """关灯，先别关; but not 开空调，别太冷."""
@@ -167,23 +197,12 @@ class SentenceReader:
             return clause
         verbs, excluded = self._groups["verb"], clause.excluded
         for other in clauses:
-            if _NOT in other.roles and self._forbids(other, clause) and other.mentions != clause.mentions[: len(other.mentions)]:
+            if (
+                _NOT in other.roles
+                and self._forbids(other, clause)
+                and other.mentions != clause.mentions[: len(other.mentions)]
+            ):
                 excluded = excluded + other.mentions
             elif other is not clause and other.excluded and verbs.isdisjoint(other.roles):
                 excluded = excluded + other.excluded
         return replace(clause, excluded=excluded) if excluded is not clause.excluded else clause
-
-    def _spread_moods(self, clauses: list[Clause], sentence: Sentence) -> None:
-        """A condition covers every change in the utterance, and a report those that ask for nothing themselves."""
-        roles = {role for clause in clauses for role in clause.roles}
-        sentence.mood = self._matcher.mood(frozenset(roles & self._groups["far_reaching"]))
-        reported = False
-        for reading in sentence.readings:
-            if self._rulebook.intents[reading.intent].reads:
-                continue
-            asks = not self._groups["asking_for"].isdisjoint(reading.clause.roles)
-            reading.mood = sentence.mood or reading.mood or ("report" if reported and not asks else None)
-            reported = reading.mood == "report"
-            strangers = any(NOUN in remark.roles and not remark.mentions for remark in sentence.remarks)
-            if (strangers and not reading.clause.mentions and reading.domains) or not roles.isdisjoint(self._groups["hearsay"]):
-                reading.doubtful = True

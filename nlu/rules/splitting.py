@@ -3,10 +3,9 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from nlu.tokens import AREA, BREAK, DEVICE, FILLER, FLOOR, SCENE, Token
+from nlu.tokens import AREA, BREAK, CORRECT, DEVICE, DOUBT, FILLER, FLOOR, SCENE, Token
 
 Groups = Mapping[str, frozenset[str]]
-CORRECT, DOUBT = "correct", "doubt"
 
 
 class Splitter:
@@ -34,10 +33,14 @@ class Splitter:
                 before, after = segment[start:cut], segment[cut:end]
                 strong = {token.role for token in before} & self._strong
                 opposed = segment[action].role in self._strong and strong - {segment[action].role}
-                idle = segment[action].role in self._may_follow and all(t.role in self._ignored for t in after if t is not segment[action])
+                idle = segment[action].role in self._may_follow and all(
+                    t.role in self._ignored for t in after if t is not segment[action]
+                )
                 if (opposed and not idle) or self._kinds(before) & self._kinds(after):
                     if not self._kinds(after) and segment[action].role not in self._may_follow:
-                        before.append(replace(segment[action], role=DOUBT, value=True, more=None, text="", end=0))  # 拉起来关好
+                        before.append(
+                            replace(segment[action], role=DOUBT, value=True, more=None, text="", end=0)
+                        )  # 拉起来关好
                     yield before
                     start = cut
         yield segment[start:]
@@ -69,7 +72,12 @@ class Splitter:
             if not all(token.role in self._fragment or token.role == CORRECT for token in part):
                 clauses.append(waiting)
                 waiting = []
-        if waiting and clauses and waiting[0].role != CORRECT and any(token.role in self._telling for token in clauses[-1]):
+        if (
+            waiting
+            and clauses
+            and waiting[0].role != CORRECT
+            and any(token.role in self._telling for token in clauses[-1])
+        ):
             clauses[-1] += waiting
         elif waiting:
             clauses.append(waiting)

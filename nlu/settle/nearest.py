@@ -36,7 +36,10 @@ class Nearest:
         postings = sorted((index[pair] for pair in _pairs(key) if pair in index), key=len)
         shared = Counter(spelling for posting in postings[:4] for spelling in posting[: _MOST_COMPARED // 2])
         spellings = [spelling for spelling, _ in shared.most_common(_MOST_COMPARED) if senses[spelling].role == kind]
-        return [each for each, *_ in process.extract(key, spellings, scorer=fuzz.ratio, score_cutoff=_SIMILAR, limit=_OFFERED)]
+        return [
+            each
+            for each, *_ in process.extract(key, spellings, scorer=fuzz.ratio, score_cutoff=_SIMILAR, limit=_OFFERED)
+        ]
 
     def to(self, said: str, kind: str, limit: int = _OFFERED) -> tuple[str, ...]:
         """Ids to offer, the nearest first."""

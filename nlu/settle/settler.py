@@ -21,7 +21,9 @@ class Settler:
     def __init__(self, maker: StepMaker, intents: Mapping[str, IntentSpec], later_intent: str) -> None:
         self._maker, self._intents, self._later_intent = maker, intents, later_intent
 
-    def settle(self, readings: list[Reading], skipped: list[tuple[Reason, str]], context: Context) -> tuple[Verdict, list[Reading]]:
+    def settle(
+        self, readings: list[Reading], skipped: list[tuple[Reason, str]], context: Context
+    ) -> tuple[Verdict, list[Reading]]:
         """The verdict, and the reading behind each of its steps."""
         if len(readings) > UTTERANCE_COMMANDS:
             raise LimitError(f"the utterance holds more than the limit of {UTTERANCE_COMMANDS} commands")

@@ -40,7 +40,9 @@ class StepMaker:
         if not reading.clause.excluded and reading.source != "llm" and (name := self._nearest.mistyped(gap.said, kind)):
             others = [mention for mention in reading.clause.mentions if mention.said != gap.said]
             meant = Mention(kind, gap.said, name.ids, name.best)
-            return self._steps(replace(reading, clause=replace(reading.clause, mentions=[*others, meant]), doubtful=True), context)
+            return self._steps(
+                replace(reading, clause=replace(reading.clause, mentions=[*others, meant]), doubtful=True), context
+            )
         step.gap = replace(gap, choices=self._nearest.to(gap.said, kind))
         return [step]
 
@@ -83,7 +85,9 @@ class StepMaker:
             reading.slots["scope"] = "all"
             return found
         slot = next(slot for slot, kind in slots_and_kinds if kind == scope)
-        if all(each.kind == scope for each in reading.clause.excluded) and reading.slots.keys().isdisjoint(("floor", "status", "date")):
+        if all(each.kind == scope for each in reading.clause.excluded) and reading.slots.keys().isdisjoint(
+            ("floor", "status", "date")
+        ):
             return found | {slot: without(self._names.of_kind[scope], reading.clause.excluded, self._names, slot)}
         return found | {slot: Found(reason="not_understood")}  # only the live state could say which are left
 
@@ -93,7 +97,9 @@ class StepMaker:
         if not intent.targets:
             if "area" not in intent.slots or (mention := reading.clause.mention(DEVICE) or place) is None:
                 return Found()
-            slots |= {key: value for key, value in describe(mention, mention.best, self._names).items() if key in intent.slots} | slots
+            slots |= {
+                key: value for key, value in describe(mention, mention.best, self._names).items() if key in intent.slots
+            } | slots
             place = place or mention
             if place.areas:
                 slots["area"] = min(place.areas)
@@ -102,7 +108,10 @@ class StepMaker:
         if mention is not None:
             slots |= describe(mention, found.ids, self._names)
             if "state" in slots:  # a curtain that is on is open
-                slots["state"] = self._state_words.get(slots.get("domain", ""), {}).get(slots["state"], slots["state"])
+                words = self._state_words.get(slots.get("domain", "")) or self._state_words.get(
+                    slots.get("device_class", ""), {}
+                )
+                slots["state"] = words.get(slots["state"], slots["state"])
         return found
 
     def _named(self, ids: dict[str, str]) -> Slots:
@@ -120,7 +129,10 @@ class StepMaker:
         if kind is not None and NOUN in reading.clause.roles and not reading.clause.mentions:
             return Found(reason="unknown_name", gap=Gap(slot, "".join(reading.clause.unknown)))
         ids = self._names.of_kind.get(kind or "", frozenset())
-        return Found(reason="missing", gap=Gap(slot, choices=tuple(self._names.in_order(ids)) if len(ids) <= _MOST_CHOICES else ()))
+        return Found(
+            reason="missing",
+            gap=Gap(slot, choices=tuple(self._names.in_order(ids)) if len(ids) <= _MOST_CHOICES else ()),
+        )
 
     def _decide(self, frame: Frame, intent: IntentSpec, doubtful: bool, as_all: bool) -> Step:
         if intent.reads:

@@ -39,7 +39,7 @@ def _zones_of(place: Mention | None, spec: IntentSpec, every: bool, names: Names
     """A floor or a building stands for its zones where the intent has no slot for it."""
     if place is None or not (place.unknown or place.placed or every):
         return None
-    if not place.unknown and (spec.scope_of and "floor" in spec.slots or spec.reads):
+    if not place.unknown and ((spec.scope_of and "floor" in spec.slots) or spec.reads):
         return None
     return replace(place, kind="zone", ids=names.of_kind["zone"], best=NOTHING, generic=False)
 
@@ -47,7 +47,10 @@ def _zones_of(place: Mention | None, spec: IntentSpec, every: bool, names: Names
 def means_all(reading: Reading, kind: str) -> bool:
     """所有机器人, or 三楼的机器人; but not 大堂的机器人, which `scope` has no way to narrow."""
     clause = reading.clause
-    if any(each.unknown or each.building or (each.kind in reading.ignores - {PLACE} and not each.generic) for each in clause.mentions):
+    if any(
+        each.unknown or each.building or (each.kind in reading.ignores - {PLACE} and not each.generic)
+        for each in clause.mentions
+    ):
         return False
     if not _EVERY.isdisjoint(clause.roles) or "except" in clause.roles:
         return True

@@ -25,9 +25,7 @@ def spell_out(words: Any) -> Any:
         if len(pieces) == 1:
             found.append(word)
             continue
-        options = [
-            [""] * (i % 3 == 2) + piece.split("|") for i, piece in enumerate(pieces) if piece is not None
-        ]
+        options = [[""] * (i % 3 == 2) + piece.split("|") for i, piece in enumerate(pieces) if piece is not None]
         found += filter(None, map("".join, itertools.product(*options)))
     return found
 

@@ -16,7 +16,9 @@ from nlu.tokens import Sense, parse_sense
 
 class Vocabulary:
     def __init__(self, packs: Sequence[Path]) -> None:
-        by_pack = [[(document, document.validate(SlotsFile)) for document in documents(pack, "slots")] for pack in packs]
+        by_pack = [
+            [(document, document.validate(SlotsFile)) for document in documents(pack, "slots")] for pack in packs
+        ]
         files = [pair for pack in by_pack for pair in pack]
         self.slots: dict[str, SlotSpec] = {name: slot for _, file in files for name, slot in file.slots.items()}
         self.kinds: list[Kind] = [kind for _, file in files for kind in file.kinds]
@@ -49,6 +51,9 @@ class Vocabulary:
                         message = f"{word} is listed under {senses[word].role} too. Give it one meaning."
                         raise document.error(["words", key], message)
         return senses
+
+    def words_with(self, role: str) -> list[str]:
+        return [word for word, sense in self.words.items() if role in (sense.more or ())]
 
     def roles(self) -> set[str]:
         """Every role that a word or a value can have."""

@@ -7,6 +7,8 @@ groups:
   telling: setting state attribute
   attribute: brightness volume wind temperature colour_temperature
   self_contained: color kelvin hvac_mode
+  value: color kelvin hvac_mode
+  colour_of_speech: complaint running pull outside weather
   at_home: device attribute on off
   lasting: attribute
   fragment: brightness volume wind colour colour_temperature position
@@ -34,6 +36,11 @@ first_patterns:
   "^ who>@家人 state": 谁在家
 
 patterns:
+  "on>set want again? high|low|up|down": 开得更亮
+  "state status>why $": 开着干啥
+  "pull>filler on|off": 拉拉开
+  "still>survey device state q": 还有灯开着吗
+  "not>off,doubt want? device le|soft* $": 不要灯
   "on>set to|bit? amount|gear|speed|kelvin|up|down|high|low": 开到26度
   "on|off>set bit": 开一点
   "on|off|pull|running|play>set attribute? to amount|gear|speed": 拉到一半
@@ -70,6 +77,7 @@ patterns:
   "device verb to? scene>feature": 空调开睡眠模式
   "device on|set to? unknown_word>doubt": 空调开强劲
   "device de? scene>feature": 空调的睡眠模式
+  "on|off|ba not>qualifier unknown_word+>qualifier de device": 打开不存在的设备
   "noun+>qualifier de? device": 阁楼的灯
   "unknown+>qualifier de device": 晾衣服的灯
   "on|off|start soft? noun+:device soft|le? $": 打开不存在的设备
@@ -143,6 +151,7 @@ rules:
     takes: [work, running, start]
     devices: light switch fan climate humidifier water_heater siren
     examples: [把排气扇停了]
+  - {intent: HassTurnOn, needs: [device, kept_on, please], takes: [state], devices: *powered, examples: [热水器帮我开着]}
   - {intent: HassTurnOn, needs: [on, lamp], takes: [device, room], implies: 灯, devices: light switch, examples: [厨房亮灯]}
   - {intent: HassTurnOff, needs: [off, lamp], takes: [device, room], implies: 灯, devices: light switch, examples: [主卧熄灯]}
   - {intent: HassTurnOn, needs: [device, work|running], takes: [start], devices: switch fan climate humidifier, examples: [让加湿器工作起来]}
@@ -167,11 +176,12 @@ rules:
 
   # --- Lights
   - intent: HassLightSet
-    needs: [brightness|color|kelvin|colour|colour_temperature, amount|color|kelvin|set]
+    needs: [brightness|color|kelvin|colour|colour_temperature, amount|color|kelvin]
     takes: &lighting [adjusting, brightness, percent, colour, colour_temperature, on, up, down, high, create, mode]
     fills: &light_levels {brightness: amount, color: color, temperature: kelvin}
     implies: 灯
     examples: [落地灯亮度调到50, 灯带换成蓝色, 筒灯色温调到4000K]
+  - {intent: HassLightSet, needs: [brightness|colour|colour_temperature, set], takes: [adjusting], implies: 灯, examples: [把落地灯的亮度调一下]}
   - {intent: HassLightSet, needs: [device, amount], takes: *lighting, fills: *light_levels, examples: [床头灯调到百分之三十]}
   - intent: HassLightSet
     needs: [brightness|device, up|down]

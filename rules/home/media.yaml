@@ -8,7 +8,7 @@ groups:
   player: device room media
 
 patterns:
-  "cancel|off|clear|stop>unmute device? de? mute>filler": 取消静音
+  "cancel|off|clear|stop>unmute me|de|device|volume* mute>filler": 取消静音
   "not>unmute again? mute>filler le": 别静音了
   "^ create>listen unknown_word|de* media $": 来点音乐
   "mute>unmute give|ba? cancel|off|clear>filler": 静音关掉
@@ -20,6 +20,9 @@ patterns:
   "media not>filler again? play|listen>pause": 歌别放
 
 first_patterns:
+  "quiet>low,volume bit|loose": 安静一点
+  "quiet>mute": 安静
+  "set|on|start>filler to? mute": 调到静音
   "broadcast soft|once? said? break? .+:message $": 广播一下吃饭了
   "play|listen soft|one|bit? ~ing|onto|done|loose|next|previous|media|volume|soft|le|break|asking|bit|up|down|high|low|device|area|pause|resume|stop|de|to|at|state|not|off|on|set|cancel|amount|one|mute|loose|again .+?:search_query soft|please|listen* $": 用音箱播放稻香
 
@@ -53,7 +56,8 @@ rules:
   - {intent: HassMediaPause, needs: [pause], takes: [player, play], implies: 播放器, examples: [电视暂停一下]}
   - {intent: HassMediaPause, needs: [stop, device|media|play], takes: [player, play], implies: 播放器, examples: [音箱停止播放]}
   - {intent: HassMediaPause, needs: [off, media], takes: [player, play], implies: 播放器, examples: [把书房的音乐关了]}
-  - {intent: HassMediaUnpause, needs: [resume], takes: [player, play, listen, look], implies: 播放器, examples: [电视继续播放]}
+  - {intent: HassMediaUnpause, needs: [resume], takes: [player, play, listen, look, down], implies: 播放器, examples: [电视继续播放]}
+  - {intent: HassMediaUnpause, needs: [on, media], takes: [player], implies: 播放器, examples: [打开书房的音乐]}
   - {intent: HassMediaUnpause, needs: [play], takes: [player, start, bit], implies: 播放器, examples: [音箱播放]}
   - {intent: HassMediaNext, needs: [next], takes: [player, play, listen, set, switch_track], implies: 播放器, examples: [音箱下一首]}
   - {intent: HassMediaPrevious, needs: [previous], takes: [player, play, listen, set, switch_track, back, dock], implies: 播放器, examples: [音响切回上一首]}
