@@ -114,7 +114,7 @@ class Reader:
         return len(matches) != 1 or (matches[0] is not None and matches[0].left_over <= self._meaningful_alone)
 
     def _cut(self, text: Text, words: list[Token]) -> Utterance:
-        tokens = self.language.rulebook.patterns.apply(words, text, self.names)
+        tokens = self.language.rulebook.patterns.apply(self.clauses.by_company(words), text, self.names)
         parts = self._splitter.split(tokens)
         return Utterance(text, words, tokens, parts, [self.clauses.make(part, text) for part in parts])
 

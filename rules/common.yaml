@@ -6,7 +6,7 @@ groups:
   ignored: >-
     filler break loose noun unknown misheard doubt correct de le ba let please soft me you give want go to from is have at
     inside now hurry first also again still then once one and it they that there here other ordinal all each rest
-    except borrowed forbidding supposing anew run_on kept_on level_word ing onto weekend so aside survey giving_up instead undo extreme fixed vague whole_home yes hold_on
+    except unit charging borrowed forbidding supposing anew run_on kept_on level_word ing onto weekend so aside survey giving_up instead undo extreme fixed vague whole_home yes hold_on
   thing: robot zone task device scene area floor building place
   unknown_word: noun unknown
   # Words that only the model can vouch for.
@@ -59,6 +59,8 @@ groups:
   value: amount by
   # Left over, these change nothing, and the model may vouch for them as for an unknown word.
   colour_of_speech: look thanks hello too so high low set do back surface left
+  # What is said of a thing, and not asked of it.
+  opinion: too too_much too_little not_enough
   mood: not didnt asking past said someone if
   far_reaching: if
   # Anywhere in an utterance, these make its changes doubtful.
@@ -71,11 +73,11 @@ groups:
   follow_on: also again there and then that
   light_verb: create set do
   subject_change: asking look hello thanks goodbye help never_mind not
-  likewise: also still and again then amount time color create set
+  likewise: instead also still and again then amount time color create set
   no_follow_up: ignored asking look hello thanks goodbye never_mind help not no
   refusal: not no is_not correct cancel never_mind hold_on giving_up or
-  go_ahead: start do go want soft resume
-  beside_yes: each yes filler break soft le de please is then loose hurry now that me you it first
+  go_ahead: set start do go want soft resume
+  beside_yes: each want also so ing inside to reported set unit anew yes filler break soft le de please is then loose hurry now that me you it first
   beside_undo: undo ignored cancel past do
   beside_choice: filler break de that one is then soft le want at set please me
 
@@ -93,7 +95,7 @@ first_patterns:
   "go|to|onto base>dock": 去充电桩
   "back>dock $": 让2号回
   "back>filler go? dock": 回去充电
-  "^ !ba|please|let* verb done? le ma>q": 扫完了嘛
+  "^ !ba|please|let* verb done le ma>q": 扫完了嘛
   "done le soft>q": 扫完了吧
   "^ noun+>filler please|you": 小七请关灯
   "only_if>if .* then": 只要没电就回充
@@ -102,8 +104,15 @@ first_patterns:
   "outer|after>noun noun|place|device": 前廊
   "time|sometime if|at_the_time>filler": 两点半的时候
   "amount>each loose thing+ each": 两个卫生间都扫
+  "wait>filler sometime|delay|how_long": 等过一阵子
+  "still>filler not>filler hurry": 还不赶紧回充
+  "it>it,unit go|ba": 让它去扫大堂
+  "past>filler said|look|verb>filler de>filler that": 刚才说的那个
+  "ordinal said|look?>filler de?>filler that|one|there>filler": 最后说的那个
+  "^ ordinal>filler ba|let|please": 最后把灯关了
   "set set+>filler": 调调
   "amount|duration|time|thing hold_on>correct amount|duration|time|thing": 十分钟等等十五分钟
+  "^ verb ma>soft verb>filler": 开嘛开嘛
   "ma>filler": 关灯嘛
   "do>set to amount": 干到20度
   "which|who>selection !break|q+ then|which|who let|go|verb": 哪台闲着就派哪台去
@@ -119,7 +128,7 @@ patterns:
   "^ is_not>correct $": 不是，…
   "^ not|no>correct break .": 不，十五分钟
   "^ is_not>filler ba|let? thing|amount|time|period|duration|verb|de|qualifier|that+>filler is>correct": 不是5号是8号
-  "^ is_not>correct ba|let? thing|amount|time|period|duration|verb|de|qualifier|that+>filler break>filler": 不是5号任务，取消的是8号任务
+  "^ is_not>correct ba|let? thing|amount|time|period|duration|verb|de|qualifier|reference+>filler break>filler": 不是5号任务，取消的是8号任务
   "break is_not>filler thing|amount|time|period|duration|de+>filler $": 是2号，不是3号
   "thing|verb|amount|time|duration le? is_not>correct is? thing|verb|amount|time|duration|period|ba|let": 打开客厅不是卧室的灯
   "^ is>correct thing|amount|time|period|duration thing|amount|time|de|soft|that* $": 是3号
@@ -148,6 +157,8 @@ patterns:
   "verb|done le didnt>q me|someone": 锁了没我忘了
   "le|have|state|can|de|battery|robot_status|done not>q $": 还有电不
   "state thing not>q $": 还亮着灯不
+  "is state de le? soft>q $": 是关着的吧
+  "^ inside|to>yes $": 中
   "le soft>q q": 关了吧？
   "^ can>yes $": 可以
   "^ is|give>yes de? $": 对
@@ -168,8 +179,8 @@ patterns:
   "set|again|ba|please|let|give|down de? low>down": 调小
   "loose high>up inside": 往大里调
   "loose low>down inside": 往暗里调
-  "high>up bit|amount|gear|to": 亮一点
-  "low>down bit|amount|gear|to": 小一点
+  "high>up so? bit|amount|gear|to": 亮一点
+  "low>down so? bit|amount|gear|to": 小一点
   "up|down le|soft|loose|bit|attribute|set* amount>by": 调高两度
   "up|down le|soft|loose|bit|attribute* gear>bit": 调高两档
   "from>filler period?>filler amount|time|weekdays|date|color|kelvin|hvac_mode>filler device? set|up|down|to": 从八点改到九点

@@ -36,6 +36,8 @@ first_patterns:
 patterns:
   "clean|work>robot_status=working inside>filler": 工作中
   "next>create !break* task": 下一个任务给大堂
+  "robot_status>task_status=in_progress de task": 在跑的任务
+  "robot hello>q $": 有机器在不
   "at clean|work>robot_status=working ~to|done": 正在工作
   "pause>robot_status=paused le? de robot|that": 暂停的那台
   "dock>robot_status=charging de robot|that": 充电的机器人
@@ -183,7 +185,7 @@ rules:
     examples: [暂停2号机器人, 三楼的机器人都暂停]
   - intent: control_robot
     needs: [resume]
-    takes: [robots_named, robot_reason, work, do, tasks, start, past]
+    takes: [robots_named, robot_reason, work, do, set, down, tasks, start, past]
     ignores: [zone, place, clean, clean_mode]
     sets: {action: resume}
     fills: *by_status
@@ -206,6 +208,7 @@ rules:
     sets: {action: start}
     borrows: [zone]
     examples: [派5号去打扫会议室, 二楼走廊交给5号去扫]
+  - {intent: control_robot, needs: [unit, zone|place, cleaning|go], takes: [robots, robot_reason, start, cleaning], sets: {action: start}, examples: [让那台去扫大堂]}
   - intent: control_robot
     needs: [clear|cancel|off, fault]
     takes: [robots_named, clear, do, status]

@@ -62,6 +62,6 @@ rules:
     takes: [which_timer, asking, look, status, left, listing, clock_word, set, running, done, progress]
     fills: *started
     examples: [计时器还剩多久]
-  - {intent: HassTimerStatus, needs: [left|still, how_long], takes: [ne, q, running], examples: [还剩多久]}
+  - {intent: HassTimerStatus, needs: [left|still, how_long], takes: [ne, q, running, left], examples: [还剩多久]}
   - {intent: HassGetCurrentTime, needs: [what_time|clock_word], takes: [clock_word, what_time, look, how_much, what, q, ne], examples: [现在几点了]}
   - {intent: HassGetCurrentDate, needs: [date_word|which_day], takes: [date_word, which_day, date, look, how_much, what, q, ne], examples: [今天几月几号, 今天星期几]}

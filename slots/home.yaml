@@ -54,7 +54,7 @@ kinds:
   - {words: "[智能]插座 插头 插(排|板) 排插 插线板", domains: switch, classes: outlet, called: 插, plural: true}
   - {words: 开关, domains: switch, plural: true, vague: true}
   - {words: 电源, domains: switch, classes: outlet, called: 电源 插, vague: true}
-  - {words: "设备 电器 家电 东西", domains: light switch fan climate media_player humidifier, unless: 冰箱 路由, plural: true, vague: true}
+  - {words: "设备 电器 家电", domains: light switch fan climate media_player humidifier, unless: 冰箱 路由, plural: true, vague: true}
   - {words: 传感器 感应器 探测器, domains: sensor binary_sensor, vague: true}
   - {words: 温度计, domains: sensor, classes: temperature, called: 温度}
   - {words: "[相对]湿度[计]", domains: sensor humidifier, classes: humidity, called: 湿, last_resort: 器 机}
@@ -68,7 +68,7 @@ words:
     开 打开 开(启|开|起|起来|上|机|通|一开) 点(亮|开|上|着) 亮起 (摁|按|扭|拧|捻|启)开 (接|打)通 通(电|上电) 上电 供电 送电 on turnon (烧|转|吹|喷|亮)(上|起来) 亮一下 撑开 走起 点起来 照亮 敞开 打着 插上 来电 唤醒
   off: >-
     关 关(闭|掉|上|机|了它|起来|一关|好|住|严|严实|死|紧|脱|断|关) 闭[掉] 熄[灭|掉] 灭[掉] 断(电|掉) 切断 切掉 掐[掉|断] off turnoff (摁|按)(掉|灭) 熄火 拔掉 闩 拉闸 断了 拧(死|紧|上) 歇了
-  on drawn: (拉|掀|撩|展|张|卷)开 (掀|撩|卷|升)(起|起来) (升|摇)上去 卷上去 拉上去 伸出[去|来]
+  on drawn: (拉|掀|撩|展|张|卷|扯)开 (掀|撩|卷|升)(起|起来) (升|摇)上去 卷上去 拉上去 伸出[去|来]
   off drawn: 拉(上|死|严|严实|拢|好|起来|下|下来|紧) 合(上|拢|起来) 闭合 放下[来] 降下[来] 落下[来] 遮(上|住) 掩上
   on lamp: 亮灯 掌灯 点灯 上灯
   off lamp: 熄灯 灭灯 拉灯 闭灯
@@ -116,7 +116,7 @@ words:
   color=turquoise: 青绿色 绿松石色
 
   temperature: 温度 室温 度数 摄氏度 度 冷热 水温
-  temperature how_much: (几|多少)[摄氏]度 有多(热|冷|暖和|凉) (热|冷)不(热|冷)
+  temperature how_much: (几|多少|有多少|有几)[摄氏]度 有多(热|冷|暖和|凉) (热|冷)不(热|冷)
   high temperature: 热 暖 暖和 热乎 温暖
   low temperature: 冷 凉 凉(快|爽)
   up temperature: 升温 加温
@@ -158,7 +158,7 @@ words:
   mow: (割|除|剪|修剪)草[坪] 割草草坪 修剪草坪
   shopping: (购物|采购|买菜)(清单|单|列表|车)
   bought: 买(好|到|完|过)了 已经买了 买了
-  add: 加(到|入|进) 添加(到|进) 放(进|入) 写(上|到|进|入) 记(上|到|下|在|进) 列(入|进)
+  add: 加(入|进) 添加(到|进) 放(进|入) 写(上|到|进|入) 记(上|到|下|在|进) 列(入|进)
   mark: 标记[为|成] 标为 勾选 打勾
   buy: 买
   broadcast: 广播 通知(大家|所有人|全家|家里人) 告诉(大家|所有人|全家) 喊话 跟大家说 喊大家 叫大家 传个话
@@ -180,7 +180,6 @@ synonyms:
   - 儿童房 小孩房 孩子房间 孩子的房间 宝宝房
   - 玄关 门口 门厅 进门
   - 花园 院子 庭院 院儿 院里
-  - 阳台 露台
   - 厨房 灶房 灶间
   - 睡眠 睡觉 晚安 就寝
   - 观影 影院 电影 看电影
@@ -191,6 +190,8 @@ lists:
   mobile_domains: vacuum
 
 tables:
+  # A word that also covers a name, though not the other way round.
+  broader: {次卧: 卧室, 客卧: 卧室, 主卫: 卫生间, 客卫: 卫生间, 公卫: 卫生间, 次卫: 卫生间}
   # What people call a live state, to pick a device by it: 开着的那个.
   live_states: {open: on, opening: on, closed: off, playing: on, cool: on, heat: on, dry: on, fan_only: on, auto: on, heat_cool: on}
   # What a state is called for devices that are not on or off.

@@ -51,6 +51,8 @@ values:
     pattern: '(?<![周期拜\d十])(?:一两|两三|三四|三五|四五|五六|七八)十?(?:度|个|分钟|秒|小时|点|%|台|下|格|档)'
     examples: {两三度: true}
 
+  - {role: filler, cue: 一, pattern: '(?<=([^<numerals>号点楼]))一\1'}  # the second half of 消一消
+
   - role: delay
     read: duration
     entity: duration

@@ -51,6 +51,9 @@ def _chosen(answer: Clause, utterance: Utterance, question: Question, reader: Re
         return [pick(site, [id_])]
     if numbered := names.numbered.get((question.kind or "", answer.roles.get("amount", -1))):
         return [pick(site, names.in_order(numbered))] if len(numbered) == 1 and not answer.mentions else []
+    if (number := next((each.number for each in answer.mentions if each.kind != question.kind), None)) is not None:
+        numbered = names.by_number(question.kind or "", number).ids  # 6号, when a task was asked for
+        return [pick(site, [*numbered])] if len(numbered) == 1 else []
     narrowed = []
     for mention in answer.mentions:
         fitting = located(replace(mention, kind=question.kind or ""), frozenset(choices), names)
@@ -77,6 +80,8 @@ def _chosen(answer: Clause, utterance: Utterance, question: Question, reader: Re
 
 def by_position(ordinal: object, ids: Sequence[str]) -> str | None:
     """第二个 is 2, and 最后一个 is -1."""
+    if ordinal == "middle":
+        return ids[1] if len(ids) == 3 else None
     if not isinstance(ordinal, int) or not 0 < abs(ordinal) <= len(ids):
         return None
     return ids[ordinal - 1 if ordinal > 0 else ordinal]

@@ -11,7 +11,7 @@ from nlu.reading import Clause, Context, Mention, Reading, Sentence
 from nlu.result import Frame
 from nlu.rules.mentions import areas_of
 from nlu.settle.devices import TARGETS
-from nlu.tokens import DEVICE, PLACE
+from nlu.tokens import CORRECT, DEVICE, PLACE
 from nlu.verdict import Verdict
 
 _LARGEST_FAMILY = 50
@@ -51,28 +51,49 @@ def follow(reader: Reader, text: str, context: Context, focus: Focus) -> Turn:
 
 def _in_context(utterance: Utterance, reader: Reader, focus: Focus) -> tuple[list[Clause], bool, bool]:
     """The clauses to settle, whether they correct the last command, and whether they answer the question."""
-    references, groups = References(reader, focus), reader.language.rulebook.groups
-    clauses = utterance.clauses
-    if len(clauses) > 1:
-        clauses = reader.sentences.correct(clauses, Sentence())
-        telling = [each for each in clauses if each.mentions or not groups["telling"].isdisjoint(each.roles)]
-    else:
-        telling = clauses
-    if len(telling) == 1:
-        said, question = telling[0], focus.question
-        if len(clauses) > 1 and "correct" in clauses[0].roles:
-            said = replace(said, roles=clauses[0].roles | said.roles)
+    references, clauses = References(reader, focus), utterance.clauses
+    if (said := _gist(clauses, reader)) is not None:
+        question = focus.question
         if question is not None and answers.is_answer(said, question, reader):
             clauses = [*question.clauses]
             clauses[question.about] = answers.answered(said, utterance, question, reader)
             return clauses, False, True
         if (revised := references.follow_up(said)) is not None:
             return revised, references.corrects(said), False
-    corrects = bool(clauses) and "correct" in clauses[0].roles and references.corrects(clauses[0])
-    clauses = utterance.clauses
+    corrects = bool(clauses) and CORRECT in clauses[0].roles and references.corrects(clauses[0])
     # a clause looks to the conversation only until the utterance has named something itself
     first_named = next((index for index, clause in enumerate(clauses) if clause.mentions), len(clauses))
     return [references.complete(c) if i <= first_named else c for i, c in enumerate(clauses)], corrects, False
+
+
+def _gist(clauses: list[Clause], reader: Reader) -> Clause | None:
+    """The one clause that matters, where the others only comment: 太早了起不来，七点吧."""
+    if len(clauses) < 2:
+        return clauses[0] if clauses else None
+    groups, corrected = reader.language.rulebook.groups, reader.sentences.correct(clauses, Sentence())
+    if any(not groups["far_reaching"].isdisjoint(clause.roles) for clause in clauses):
+        return None
+    comments = [each for each in corrected if _is_comment(each, reader)]
+    rest = [each for each in corrected if each not in comments]
+    if len(rest) != 1 or (corrected[-1] is not rest[0] and any("not" in each.roles for each in comments)):
+        return clauses[-1] if not rest and len(corrected) == 1 else None
+    gist = rest[0]
+    second_thought = any(not groups["opinion"].isdisjoint(each.roles) or CORRECT in each.roles for each in clauses)
+    only_values = not gist.mentions and not gist.roles.keys() & groups["verb"] - groups["light_verb"]
+    if (CORRECT in clauses[0].roles and "giving_up" not in clauses[0].roles) or (second_thought and only_values):
+        return replace(gist, roles={role: v for role, v in gist.roles.items() if role != "giving_up"} | {CORRECT: True})
+    return gist
+
+
+def _is_comment(clause: Clause, reader: Reader) -> bool:
+    groups, roles = reader.language.rulebook.groups, clause.roles.keys()
+    if roles & groups["opinion"] or roles & {"not", "didnt"}:
+        return "not" not in roles or not roles & groups["verb"] - groups["light_verb"]
+    if clause.mentions:
+        return False
+    return not roles & (groups["telling"] - groups["light_verb"] - {"look"}) or bool(
+        clause.unknown and "soft" not in roles and not roles & groups["verb"] - groups["light_verb"]
+    )
 
 
 def _question(understanding: Understanding, reader: Reader) -> Question | None:
@@ -127,6 +148,7 @@ def _resolved(reading: Reading, frame: Frame, reader: Reader) -> Clause:
         if (said := clause.mention(mention.kind)) is not None:
             mention.said = said.said or mention.said
             mention.plural = said.plural
+            mention.chosen = len(ids) == 1 or not reader.intents[frame.intent].reads
             if (room := said.areas or said.near) or (
                 (room := areas_of(mention, reader.names)) and min(room) in said.said
             ):

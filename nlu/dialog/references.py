@@ -51,11 +51,11 @@ class References:
             },
         )
         revised = [self._reader.clauses.revise(old, new) for old in (last[-1:] if clause.mentions or verbs else last)]
-        match = self._reader.matcher.match(revised[-1])
+        match, before = map(self._reader.matcher.match, (revised[-1], last[-1]))
         if (
             match is None
-            or not match.left_over <= groups["when"]
-            or (match.rules[0].spec.reads and roles.keys() & groups["verb"] - last[-1].roles.keys())
+            or not match.left_over <= groups["when"].union(before.left_over if before else ())
+            or (match.rules[0].spec.reads and roles.keys() & groups["verb"] - last[-1].roles.keys() - {"set"})
         ):
             return None
         if (
@@ -75,7 +75,11 @@ class References:
         if verbs:
             return "also" in roles and verbs <= earlier and (bool(clause.mentions) or not whole)
         asks = roles & self._groups["asking"] - {"ne", "q"}
-        return not clause.unknown and not (asks and whole) and (not whole or not roles.isdisjoint(("ne", "also")))
+        return (
+            not clause.unknown
+            and not (asks and whole)
+            and (not whole or not roles.isdisjoint(("ne", "also", "instead")))
+        )
 
     def complete(self, clause: Clause) -> Clause:
         """The clause with the latest things that its action fits."""
@@ -89,8 +93,12 @@ class References:
     def _as_pointed_at(self, topic: Clause, clause: Clause) -> Clause:
         """它 is one of a topic's things, and 它们 all of them. An urgent stop does not stop to ask."""
         roles, mentions = clause.roles.keys(), topic.mentions
-        if "there" in roles and "it" not in roles:
+        if "there" in roles and "it" not in roles and "unit" not in roles:
             return replace(topic, mentions=[mention for mention in mentions if mention.kind in (PLACE, "zone")])
+        if "unit" in roles:  # 那台 is a machine
+            topic = replace(
+                topic, mentions=(mentions := [each for each in mentions if each.kind not in ("task", "zone")])
+            )
         if not roles.isdisjoint(("they", "each", "urgent")):
             return replace(topic, mentions=[replace(mention, chosen=True) for mention in mentions])
         if roles.isdisjoint(("it", "that")):

@@ -37,7 +37,7 @@ class Name:
     number: int | None = None
     """Set where the thing was called by number: 3号."""
     also: Sense | None = None
-    """The area, where a zone has the same name, and the other way round."""
+    """What it is in the other domain, on a site with a fleet and a home."""
 
 
 class Names:
@@ -182,7 +182,7 @@ class Names:
         present = {kind for kind, things in self.things.items() if things}
         present |= {DEVICE} if self.site.areas else set()
         present |= {"robot", "zone", "task"} if present & {"robot", "zone"} else set()
-        taken = set()
+        taken: set[str] = set()
         for word, spellings in self.spellings.kind_words:
             if word.kind not in present:
                 continue
@@ -195,6 +195,9 @@ class Names:
                 # a thing's own name goes first, unless it is one of several that the word means together
                 if all(word.plural and kind == word.kind and id_ in ids for kind, id_ in named):
                     senses[spelling] = sense
+            for spelling in taken.intersection(spellings) if word.vague else ():
+                first = senses[spelling]
+                senses[spelling] = first._replace(value=replace(first.value, also=sense))
             taken.update(spellings)
 
     def _covered(self, word: Kind) -> tuple[Ids, Ids]:

@@ -27,6 +27,8 @@ class Spellings:
         for words in vocabulary.synonyms:
             for word in words:
                 self._synonyms[word] |= set(words) - {word}
+        for word, broader in vocabulary.tables["broader"].items():
+            self._synonyms[word] |= {broader, *self._synonyms[broader]} - vocabulary.tables["broader"].keys()
 
     def key(self, name: str) -> str:
         return self.vocabulary.normalise.key(name).translate(self.folding)

@@ -25,7 +25,7 @@ class Borrowing:
         `addressed` is for a lender that is there only to say who is meant: 7号别闲着了，去扫大堂.
         """
         groups, roles = self._groups, clause.roles
-        if groups["telling"].isdisjoint(roles) or "survey" in roles:
+        if groups["telling"].isdisjoint(roles) or ("survey" in roles and "there" not in roles):
             return clause
         if not groups["everything"].isdisjoint(roles) and groups["reference"].isdisjoint(roles):
             return clause
@@ -44,6 +44,7 @@ class Borrowing:
                     match = self._matcher.match(candidate) if offer or lent else None
                     if match is not None and self._gains(clause, own, offer, match, lent, addressed):
                         candidate.said += "" if clause.mentions else "".join(each.said for each in offer[:1])
+                        candidate.view = "".join(map(self._maker.mask, offer[:1])) + clause.view
                         return candidate
         return clause
 
@@ -126,8 +127,15 @@ class Borrowing:
             and not rule.entry.borrows
         ):
             return False
-        if addressed or rule.domains or not groups["reference"].isdisjoint(clause.roles) or own is None:
+        if (
+            addressed
+            or rule.domains
+            or not groups["reference"].isdisjoint(clause.roles)
+            or (own is None and not clause.mentions)
+        ):
             return True
+        if own is None:
+            return kinds <= set(rule.entry.borrows)
         if rule.spec.reads:
             return kinds <= set(rule.entry.borrows) and not clause.mentions
         if any(not mention.generic for mention in clause.mentions):

@@ -27,7 +27,7 @@ class ClauseMaker:
         clause = Clause()
         wanted, unwanted = Mentions(self._names, text), None
         mentions = wanted
-        for token in self._by_company(tokens):
+        for token in tokens:
             role = token.role
             if role == FILLER:
                 continue
@@ -62,15 +62,14 @@ class ClauseMaker:
         clause.said = _words(kept, text)
         return clause
 
-    def _by_company(self, tokens: list[Token]) -> list[Token]:
-        """Where a zone and a room share a name, it is the room if a device is named."""
-        if not (self._names.things["zone"] and self._names.site.areas):
+    def by_company(self, tokens: list[Token]) -> list[Token]:
+        """Where a word could be the fleet's or the home's (走廊, 设备), the words around it decide."""
+        if not (self._names.site.areas and self._names.site.parts & {"robots", "zones"}):
             return tokens
         at_home = any(token.role in self._groups["at_home"] for token in tokens)
-        unwanted = "zone" if at_home else AREA
         return [
-            replace(token, role=token.value.also.role, value=token.value.also.value)
-            if token.role == unwanted and isinstance(token.value, Name) and token.value.also
+            replace(token, role=also.role, value=also.value)
+            if isinstance(token.value, Name) and (also := token.value.also) and (also.role in (AREA, DEVICE)) == at_home
             else token
             for token in tokens
         ]
@@ -98,7 +97,11 @@ class ClauseMaker:
             kind = token.entity
         else:
             return None
-        return chr(_MASKS + int.from_bytes(kind.encode()) % 2039)
+        return _mask_of(kind)
+
+    def mask(self, mention: Mention) -> str:
+        device = self._names.devices.get(next(iter(mention.best), ""))
+        return _mask_of(device.domain if device else mention.roles()[0])
 
     def revise(self, old: Clause, new: Clause) -> Clause:
         """The old clause with whatever the new one says instead: 打开书房的灯 and 不对，厨房的."""
@@ -134,6 +137,10 @@ class ClauseMaker:
         if any(each.kind == "zone" or (each.kind == DEVICE and not is_mobile(each, self._names)) for each in merged):
             replaced.add(PLACE)
         return [mention for mention in old if mention.kind not in replaced] + merged
+
+
+def _mask_of(kind: str) -> str:
+    return chr(_MASKS + int.from_bytes(kind.encode()) % 2039)
 
 
 def together(clauses: list[Clause]) -> Clause:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from nlu.tokens import AREA, BREAK, CORRECT, DEVICE, DOUBT, FILLER, FLOOR, SCENE, Token
+from nlu.tokens import AREA, BREAK, CORRECT, DEVICE, DOUBT, FILLER, FLOOR, NOUN, SCENE, UNKNOWN, Token
 
 Groups = Mapping[str, frozenset[str]]
 
@@ -13,7 +13,8 @@ class Splitter:
         self._things = things | {AREA, FLOOR, SCENE}
         self._actions, self._strong = groups["action"], groups["strong_action"]
         self._openers, self._adverbs = groups["opener"], groups["adverb"]
-        self._may_follow, self._telling = groups["light_verb"] | {"amount"}, groups["telling"]
+        self._may_follow, self._telling = groups["light_verb"] | {"amount"}, groups["verb"] | groups["asking"]
+        self._opinion = groups["opinion"]
         self._uncut = groups["uncut"]
         self._ignored = groups["ignored"]
         self._fragment = groups["fragment"] | (self._things - {SCENE}) | groups["ignored"] - groups["no_fragment"]
@@ -72,16 +73,16 @@ class Splitter:
             if not all(token.role in self._fragment or token.role == CORRECT for token in part):
                 clauses.append(waiting)
                 waiting = []
-        if (
-            waiting
-            and clauses
-            and waiting[0].role != CORRECT
-            and any(token.role in self._telling for token in clauses[-1])
-        ):
+        if waiting and clauses and waiting[0].role != CORRECT and self._takes_afterthought(clauses[-1]):
             clauses[-1] += waiting
         elif waiting:
             clauses.append(waiting)
         return clauses
+
+    def _takes_afterthought(self, clause: list[Token]) -> bool:
+        """关灯，客厅的; but not 太早了，七点吧."""
+        roles = {token.role for token in clause}
+        return roles.isdisjoint(self._opinion) and not (roles.isdisjoint(self._telling) and roles & {NOUN, UNKNOWN})
 
 
 def _segments(tokens: list[Token]) -> Iterator[list[Token]]:

@@ -42,7 +42,11 @@ def find_devices(reading: Reading, mention: Mention | None, names: Names, contex
     every = _ALL in roles or _REST in roles or bool(reading.clause.excluded and mention.generic and "except" in roles)
     if _HERE in roles and not mention.placed and context.area:
         ids, placed = ids & names.devices_in([context.area]) or (ids if len(ids) == 1 else NOTHING), True
-    elif mention.placed or every or (_SURVEY in roles and mention.generic):
+    elif (
+        mention.areas and len(mention.areas) > 1 and not every and _EACH not in roles
+    ):  # 卫生间, of which there are two
+        ids, placed = _nearby(ids, mention, names, context, each=False)
+    elif mention.placed or every or (_SURVEY in roles and mention.generic and mention.near is None):
         placed = True
     else:
         ids, placed = _nearby(ids, mention, names, context, _EACH in roles)

@@ -9,8 +9,8 @@ first_patterns:
   "^ please|me|want* ba? .+?:item at|from shopping": 把苹果从购物清单划掉
   "at|from shopping inside? cancel .+?:item soft|le* $": 从购物清单删除咖啡
   "^ ba? unknown_word+:item bought": 苹果买好了
-  "^ please|me|want* ba? unknown_word|buy+:item add|at|from device": 把苹果加到待办清单
-  "^ please|me|want* ba .+?:item add device": 把交电费加到待办清单
+  "^ please|me|want* ba? unknown_word|buy+:item add|up|at|from to? device": 把苹果加到待办清单
+  "^ please|me|want* ba .+?:item add|up to? device": 把交电费加到待办清单
   "loose|at|give device inside? add|up|create soft|one? unknown_word|buy|feature+:item $": 往待办清单加苹果
   "done|cancel device inside de? unknown_word|buy|feature+:item $": 删除待办清单里的苹果
 
@@ -31,7 +31,7 @@ intents:
 rules:
   - {intent: HassVacuumStart, needs: [device, on|start|clean|work|resume], takes: [start, on, cleaning, resume], examples: [让扫地机器人开始打扫]}
   - {intent: HassVacuumStart, needs: [clean], takes: [start, cleaning], implies: 扫地机, examples: [扫一下地]}
-  - {intent: HassVacuumReturnToBase, needs: [dock], takes: [device, base, back, quit, stop], implies: 扫地机, examples: [扫地机回去充电]}
+  - {intent: HassVacuumReturnToBase, needs: [dock, device|charging], takes: [device, base, back, quit, stop], implies: 扫地机, examples: [扫地机回去充电]}
   - intent: HassVacuumCleanArea
     needs: [clean, area|place|here]
     takes: [device, area, start, cleaning, create]

@@ -38,10 +38,11 @@ first_patterns:
 patterns:
   "on>set want again? high|low|up|down": 开得更亮
   "state status>why $": 开着干啥
+  "lock dock>filler": 锁回去
   "pull>filler on|off": 拉拉开
   "still>survey device state q": 还有灯开着吗
   "not>off,doubt want? device le|soft* $": 不要灯
-  "on>set to|bit? amount|gear|speed|kelvin|up|down|high|low": 开到26度
+  "on>set to|bit|loose? amount|gear|speed|kelvin|up|down|high|low": 开到26度
   "on|off>set bit": 开一点
   "on|off|pull|running|play>set attribute? to amount|gear|speed": 拉到一半
   "pull|off>set amount": 窗帘拉一半
