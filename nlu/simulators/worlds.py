@@ -45,7 +45,7 @@ class Worlds(Generic[W]):
     def of(self, tenant_id: str | None) -> tuple[Site, W]:
         site = self._site_of(tenant_id)
         key = site.tenant_id or tenant_id
-        seeded_from, world = self._worlds.pop(key, None) or (site, self._make(site))
+        seeded_from, world = self._worlds.pop(key) if key in self._worlds else (site, self._make(site))
         if seeded_from is not site:
             world.reseed(site)
         self._worlds[key] = site, world
