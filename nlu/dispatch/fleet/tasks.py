@@ -98,7 +98,7 @@ async def cancel(outcome: Outcome, tools: Toolbox) -> None:
     tasks, whole = await list_tasks(tools, slots)  # an id is trusted only if it is in the tenant's own list
     outcome.notes = () if whole else ("partial",)
     if task_id := slots.get("task_id"):
-        chosen = [task for task in tasks if task["id"] == task_id]
+        chosen = [task for task in tasks if task["id"] == task_id and matches(task, slots, tools.site, "zone_id")]
     elif slots.get("scope") == "all" or slots.get("zone_id"):
         chosen = [task for task in _narrow(tasks, slots, tools) if _open(task)]
     else:

@@ -127,6 +127,7 @@ async def test_a_task_for_tomorrow_is_not_one_of_todays(tower):
 
 
 async def test_cancelling_by_zone_never_guesses(tower):
+    assert (await tower.effect("cancel_task", zone_id="zone_002", task_id="task_005")).cause == "not_found"
     assert (await tower.effect("cancel_task", zone_id="zone_002")).cause == "not_found"
     assert (await tower.effect("cancel_task", zone_id="zone_001")).cause == "wrong_state"
     await tower.run("create_task", zone_id="zone_005")
