@@ -2,7 +2,7 @@
 
 import re
 from datetime import datetime
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, TypeVar
 from uuid import uuid4
 
 from pydantic import (
@@ -23,10 +23,24 @@ from nlu.result import Decision, Frame, Source
 
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
+Model = TypeVar("Model", bound=BaseModel)
+
 
 def storable(text: str) -> str:
     """The text without lone surrogates, which no store and no JSON reader takes."""
     return _SURROGATE.sub("\ufffd", text)
+
+
+def checked(model: type[Model], request: dict[str, Any]) -> Model:
+    """A request from outside as a model. A mistake in it is an `InputError`."""
+    try:
+        return model.model_validate(request)
+    except ValidationError as error:
+        problem = error.errors()[0]
+        where = list(map(str, problem["loc"]))
+        if problem["type"] == "missing":
+            raise InputError(f"the request has no {'.'.join(where)}") from None
+        raise InputError(f"the request's {'.'.join(where[:2]) or 'body'} is not valid: {problem['msg']}") from None
 
 
 @with_config(ConfigDict(extra="allow"))
@@ -70,14 +84,7 @@ class ConversationRequest(BaseModel):
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
         """A request from outside. A mistake in it is an `InputError`."""
-        try:
-            return cls.model_validate(data)
-        except ValidationError as error:
-            problem = error.errors()[0]
-            where = ".".join(map(str, problem["loc"][:2]))
-            if problem["type"] == "missing":
-                raise InputError(f"the request has no {where}") from None
-            raise InputError(f"the request's {where} is not valid: {problem['msg']}") from None
+        return checked(cls, data)
 
 
 class Action(TypedDict):

@@ -9,10 +9,11 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
+from nlu.conversation import checked
 from nlu.serve.access import Access
 from nlu.serve.schemas import Error, Refusal
 from nlu.serve.service import Service
-from nlu.serve.wire import checked, json_response, read_body
+from nlu.serve.wire import json_response, read_body
 
 Given = TypeVar("Given")
 

@@ -25,7 +25,8 @@ class Service:
 
     def admit(self, tenant_id: str | None) -> None:
         """Count a request that is not a turn against the limit."""
-        self._throttle.admit(self.tenant(tenant_id) if len(self.agent.engine.sites) == 1 else tenant_id or ANY_TENANT)
+        unnamed = tenant_id is None and len(self.agent.engine.sites) != 1  # a session's id may be enough
+        self._throttle.admit(ANY_TENANT if unnamed else self.tenant(tenant_id))
 
     async def turn(
         self,

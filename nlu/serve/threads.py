@@ -74,7 +74,8 @@ class Threads:
         """A retry finds its bookmark gone, and must still come to the same session."""
         with suppress(StoreError):
             name = self._name("retry", idempotency_key)
-            if first := await self.store.claim(name, json.dumps(bookmark), seconds):
+            first = await self.store.claim(name, json.dumps(bookmark), seconds)
+            if first and first != json.dumps(bookmark):
                 await self.leave(bookmark, None)
                 return Bookmark(*json.loads(first))
         return bookmark

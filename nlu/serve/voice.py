@@ -11,12 +11,11 @@ from uuid import uuid4
 
 from pydantic import BaseModel, BeforeValidator
 
-from nlu.conversation import ConversationRequest, Id
+from nlu.conversation import ConversationRequest, Id, checked
 from nlu.errors import LimitError, MissingExtraError, NluError
 from nlu.limits import REQUEST_BYTES
 from nlu.serve.satellites import Satellites
 from nlu.serve.service import Service
-from nlu.serve.wire import checked
 
 try:
     from wyoming.event import Event, async_read_event, async_write_event

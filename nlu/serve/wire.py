@@ -2,9 +2,9 @@
 
 import json
 from collections.abc import AsyncIterator, Mapping
-from typing import Any, TypeVar
+from typing import Any
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response, StreamingResponse
@@ -17,8 +17,6 @@ from nlu.sessions import StoreError
 from nlu.sessions.once import IdempotencyError
 
 EVENT_STREAM = "text/event-stream"
-
-Model = TypeVar("Model", bound=BaseModel)
 
 _STATUSES: dict[type[NluError], int] = {  # the narrowest first
     UnknownTenantError: 404,
@@ -41,21 +39,6 @@ async def read_body(request: Request) -> dict[str, Any]:
     except ClientDisconnect:
         raise InputError("the request was cut short") from None
     return decode_request(body)
-
-
-def checked(model: type[Model], data: Mapping[str, Any]) -> Model:
-    try:
-        return model.model_validate(data)
-    except ValidationError as error:
-        raise invalid_request(error) from None
-
-
-def invalid_request(error: ValidationError) -> InputError:
-    problem = error.errors()[0]
-    where = ".".join(map(str, problem["loc"][:3]))
-    if problem["type"] == "missing":
-        return InputError(f"the request has no {where}")
-    return InputError(f"the request's {where or 'body'} is not valid: {problem['msg']}")
 
 
 def encode(value: object) -> bytes:

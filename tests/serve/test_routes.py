@@ -11,10 +11,12 @@ from starlette.applications import Starlette
 from starlette.routing import Mount
 from starlette.testclient import TestClient
 
+from eval.load import PUZZLE
 from examples.linkc_client import TingdongAgent, TingdongError
 from nlu import ConversationAgent, Engine, Site
 from nlu.serve import Gateway
 from tests.conversing import Gate, soon
+from tests.llm.mock import HANG, MockLlm, Raw
 from tests.serve.serving import calling, chat, client_of, events_in, listening
 
 STREAM = {"Accept": "text/event-stream"}
@@ -95,6 +97,17 @@ async def test_metrics_count_turns_failures_and_feedback():
         assert await metric(client, "nlu_tool_failures_total") == len(calls) > 0
         assert [await metric(client, "nlu_feedback_total", helpful=each) for each in ("true", "false")] == [0, 1]
         assert await metric(client, "nlu_http_errors_total", status="404") == 1
+
+
+async def test_an_llm_that_hangs_holds_up_nobody_else_and_its_failure_is_counted():
+    async with MockLlm() as llm, calling(Gateway(ConversationAgent(llm=llm.settings()))) as client:
+        llm.script(HANG, Raw(400))
+        waiting = asyncio.create_task(chat(client, PUZZLE, "slow"))
+        await soon(llm.asked.wait())
+        assert (await chat(client, "打开台灯")).json()["decision"] == "act" and not waiting.done()
+        await chat(client, PUZZLE, "slow")  # which cuts the first one short
+        await waiting
+        assert [await metric(client, f"nlu_llm_{each}_total") for each in ("turns", "failures")] == [2, 1]
 
 
 @pytest.mark.parametrize("asked", [False, True])
