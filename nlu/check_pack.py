@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 from itertools import combinations
-from pathlib import Path
 
 from nlu.engine import Engine
 from nlu.files import did_you_mean
 from nlu.language import Language
-from nlu.pack import BUILT_IN
+from nlu.pack import is_built_in
 from nlu.reader import Reader
 from nlu.rules.rulebook import Rule
 from nlu.tokens import STRUCTURAL_ROLES, parse_sense
@@ -19,14 +18,10 @@ def problems(engine: Engine, built_in: bool = False) -> list[str]:
     if not readers:
         return []
     language = readers[0].language
-    rules = [rule for rule in language.rulebook.rules if built_in or not _is_built_in(rule)]
+    rules = [rule for rule in language.rulebook.rules if built_in or not is_built_in(rule.document)]
     found = [*_unmatchable(rules, language), *_clashes(rules, language.rulebook.rules)]
     found += [problem for rule in rules for problem in _failed_examples(rule, readers)]
     return [str(rule.document.error(["rules", rule.index], message)) for rule, message in found]
-
-
-def _is_built_in(rule: Rule) -> bool:
-    return Path(rule.document.source).is_relative_to(BUILT_IN / "rules")
 
 
 def _unmatchable(rules: list[Rule], language: Language) -> Iterator[tuple[Rule, str]]:

@@ -49,7 +49,9 @@ class Engine:
         self._readers: dict[str | None, Reader] = {}
         self._lock = threading.Lock()
         self._warm = False
-        for site in _load(Site() if self._packs_only else DEMO_SITE if sites is None else sites):
+        if sites is None:
+            sites = self._language.empty_site() if own_packs else DEMO_SITE
+        for site in _load(sites):
             if site.tenant_id in self._readers:
                 raise InputError(f"two sites have the tenant_id {site.tenant_id}. Give each its own.")
             self.set_site(site)

@@ -21,8 +21,8 @@ _WORTH_ASKING = 0.5
 """Below this, a change that only the model sees is not even put to the user."""
 _VOUCHES = 0.75
 """From here on, the model vouches for unknown words beside a rule that explains the rest."""
-_LIKELY_OVERHEARD = 0.7
-"""Above this for out of scope, even a change that the rules explain in full is confirmed."""
+_LIKELY_OVERHEARD, _MAYBE_OVERHEARD = 0.8, 0.4
+"""Above this for out of scope, even a change that the rules explain in full is confirmed: with 请 or 吧, and without."""
 _WORTH_ANSWERING = 0.12
 """Below this, the model overrules a rule that left words over."""
 
@@ -80,6 +80,8 @@ class Guesser:
     def _outvotes(self, guess: Ranked, sentence: Sentence) -> bool:
         """Whether the model's guess goes ahead of rules that explained little. It never makes a change of a mood."""
         if guess.intent == UNKNOWN or guess.confidence < _WORTH_ASKING:
+            return False
+        if any(each.intent in self._language.own_intents and not each.left_over for each in sentence.readings):
             return False
         if any(reading.mood for reading in sentence.readings):
             return self._intents[guess.intent].reads and all(each.mood == "question" for each in sentence.readings)
@@ -143,28 +145,30 @@ class Guesser:
 
     def _check(self, reading: Reading, guesses: list[Ranked], alone: bool) -> None:
         """How far the model agrees with a rule that did not explain everything."""
-        clause = reading.clause
-        if not clause.unknown and not reading.left_over:
+        clause, whole = reading.clause, not reading.clause.unknown and not reading.left_over
+        if self._built_in is None or reading.intent in self._language.own_intents:
+            if not whole:
+                reading.confidence, reading.doubtful = _UNCHECKED_CONFIDENCE, True
+            return
+        reads = self._intents[reading.intent].reads
+        asked_for = not self._groups["imperative"].isdisjoint(clause.roles)
+        if whole:
             out_of_scope = next((guess.confidence for guess in guesses if guess.intent == UNKNOWN), 0)
             reading.confidence = round(1 - out_of_scope / 2, 4)
-            reading.doubtful |= out_of_scope > _LIKELY_OVERHEARD and not self._intents[reading.intent].reads
-            return
-        if self._built_in is None:
-            reading.confidence, reading.doubtful = _UNCHECKED_CONFIDENCE, True
+            reading.doubtful |= not reads and out_of_scope > (_LIKELY_OVERHEARD if asked_for else _MAYBE_OVERHEARD)
             return
         reading.confidence = _agreement(guesses, reading)
         if not alone:  # the model was trained on one command at a time
             reading.confidence = max(
                 reading.confidence, _agreement(self._built_in.guess(clause.view, [*clause.roles]), reading)
             )
-        if self._intents[reading.intent].reads:
+        if reads:
             reading.doubtful |= reading.confidence < _WORTH_ASKING
-        else:
-            reading.doubtful |= (
-                not self._groups["colour_of_speech"].issuperset(reading.left_over)
-                or MISHEARD in clause.roles
-                or reading.confidence < _VOUCHES
-            )
+            return
+        # The model cannot hear that an unknown word unsays a command, so it vouches for one only beside 请 or 吧.
+        harmless = self._groups["colour_of_speech"].issuperset(reading.left_over) and MISHEARD not in clause.roles
+        plainly_asked = asked_for or self._groups["unknown_word"].isdisjoint(clause.roles)
+        reading.doubtful |= not (harmless and plainly_asked and reading.confidence >= _VOUCHES)
 
     def _is_sure(self, confidence: float) -> bool:
         return self._built_in is not None and confidence >= self._built_in.sure_above

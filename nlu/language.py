@@ -7,7 +7,7 @@ from pathlib import Path
 from nlu.lexicon.sounds import Ear
 from nlu.lexicon.spellings import Spellings
 from nlu.model import Model
-from nlu.pack import BUILT_IN, TRAINED, IntentSpec
+from nlu.pack import BUILT_IN, TRAINED, IntentSpec, is_built_in
 from nlu.rules.rulebook import Rulebook
 from nlu.site import Site
 from nlu.slots.vocabulary import Vocabulary
@@ -20,6 +20,9 @@ class Language:
         self.spellings = Spellings(self.vocabulary)
         self.ear = Ear(self.vocabulary)
         self.rulebook = Rulebook(self.packs, self.vocabulary.slots)
+        files = self.rulebook.files
+        self.own_intents = {name for document, file in files if not is_built_in(document) for name in file.intents}
+        """Those of a user's packs, of which the built-in model has never heard."""
         self.trained = [model for pack in own_packs if (model := Model.load(pack)) is not None]
         self.intent_names = {*self.rulebook.intents, *(name for model in self.trained for name in model.intents)}
         if own_packs:
@@ -34,13 +37,18 @@ class Language:
         self.vocabulary.values.compile()
         _ = self.model, [pattern.regex for pattern in self.rulebook.patterns.all]
 
+    def empty_site(self) -> Site:
+        """Stands in where there are packs and no site. It has none of their things, and switches their rules on."""
+        own = (file for document, file in self.rulebook.files if not is_built_in(document))
+        return Site(things={kind: () for file in own for kind in file.when})
+
     def intents_on(self, site: Site, packs_only: bool) -> Mapping[str, IntentSpec]:
         """The intents that a site has the things for, and those that packs have trained."""
         names: Collection[str] = [
             name for name, when in self.rulebook.switches.items() if not when or site.parts.intersection(when)
         ]
         if packs_only:
-            names = [name for name in names if name not in built_in().rulebook.intents]
+            names = [name for name in names if name in self.own_intents]
         trained = {name: TRAINED for model in self.trained for name in model.intents if name not in names}
         return {name: self.rulebook.intents[name] for name in names} | trained
 

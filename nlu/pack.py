@@ -9,6 +9,7 @@ from nlu.files import Document
 
 FORMAT_VERSION = 1
 
+_PARTS = ("rules", "slots", "dialog", "data")
 _PACKAGE = Path(__file__).parent
 BUILT_IN = _PACKAGE / "builtin" if (_PACKAGE / "builtin").is_dir() else _PACKAGE.parent
 """Inside the package in a wheel, beside it in a checkout."""
@@ -60,9 +61,13 @@ TRAINED = IntentSpec()
 
 def check_pack(folder: Path) -> Path:
     """The folder, if it has a pack's shape."""
-    if not any((folder / part).is_dir() for part in ("rules", "slots", "dialog", "data")):
+    if not any((folder / part).is_dir() for part in _PARTS):
         raise FileError(f"{folder}: is not a pack. A pack is a folder that holds rules/, slots/, dialog/ or data/.")
     return folder
+
+
+def is_built_in(document: Document) -> bool:
+    return any(Path(document.source).is_relative_to(BUILT_IN / part) for part in _PARTS)
 
 
 def documents(pack: Path, part: str) -> list[Document]:

@@ -6,7 +6,7 @@ groups:
   ignored: >-
     filler break loose noun unknown misheard doubt correct de le ba let please soft me you give want go to from is have at
     inside now hurry first also again still then once one and it they that there here other ordinal all each rest
-    except unit charging borrowed forbidding supposing anew run_on kept_on level_word ing onto weekend so aside survey giving_up instead undo extreme fixed vague whole_home yes hold_on
+    except tag old unit charging borrowed forbidding supposing anew run_on kept_on level_word ing onto weekend so aside survey giving_up instead undo extreme fixed vague whole_home yes hold_on
   thing: robot zone task device scene area floor building place
   unknown_word: noun unknown
   # Words that only the model can vouch for.
@@ -26,8 +26,8 @@ groups:
   uncut: q whether why who or past if said
   ends_phrase: action each all rest
   # Set off by commas, these join a neighbouring clause.
-  fragment: when place building qualifier
-  no_fragment: noun unknown yes hold_on
+  fragment: duration when place building qualifier
+  no_fragment: have noun unknown yes hold_on
 
   # Revising a clause. With a new verb, only what is lasting stays; a role replaces the others of a `one_` group.
   verb: strong_action start create set
@@ -58,9 +58,10 @@ groups:
   # In a remark, these may belong to the command beside it.
   value: amount by
   # Left over, these change nothing, and the model may vouch for them as for an unknown word.
-  colour_of_speech: look thanks hello too so high low set do back surface left
+  colour_of_speech: bit switch_track look thanks hello too so set back surface left
   # What is said of a thing, and not asked of it.
   opinion: too too_much too_little not_enough
+  imperative: please soft hurry
   mood: not didnt asking past said someone if
   far_reaching: if
   # Anywhere in an utterance, these make its changes doubtful.
@@ -86,7 +87,7 @@ blocks:
   condition: at_the_time if wait after done
   negated: not didnt is_not no excepted
   question: asking can could
-  report: past ever said someone habit ago reported
+  report: than past ever said someone habit ago reported
   unsupported: feature regularly weekdays last_for duration
   not_understood: conflict amount by roughly old_duration
 
@@ -107,9 +108,12 @@ first_patterns:
   "wait>filler sometime|delay|how_long": 等过一阵子
   "still>filler not>filler hurry": 还不赶紧回充
   "it>it,unit go|ba": 让它去扫大堂
-  "past>filler said|look|verb>filler de>filler that": 刚才说的那个
-  "ordinal said|look?>filler de?>filler that|one|there>filler": 最后说的那个
   "^ ordinal>filler ba|let|please": 最后把灯关了
+  "look>unknown done": 电视看完了
+  "past>filler said|look|verb>filler de>filler that": 刚才说的那个
+  "ordinal said|look?>filler de?>filler that|one|there": 最后说的那个
+  "thing ne>filler verb|go|let": 四号呢去扫大堂
+  "on|off thing done>break le>filler": 关灯完了开风扇
   "set set+>filler": 调调
   "amount|duration|time|thing hold_on>correct amount|duration|time|thing": 十分钟等等十五分钟
   "^ verb ma>soft verb>filler": 开嘛开嘛
@@ -129,8 +133,10 @@ patterns:
   "^ not|no>correct break .": 不，十五分钟
   "^ is_not>filler ba|let? thing|amount|time|period|duration|verb|de|qualifier|that+>filler is>correct": 不是5号是8号
   "^ is_not>correct ba|let? thing|amount|time|period|duration|verb|de|qualifier|reference+>filler break>filler": 不是5号任务，取消的是8号任务
+  "rather_than>filler !break+>filler": 七点而不是八点
+  "is .+ is_not>filler thing|amount|time|period|duration|de+>filler $": 是2号不是3号
   "break is_not>filler thing|amount|time|period|duration|de+>filler $": 是2号，不是3号
-  "thing|verb|amount|time|duration le? is_not>correct is? thing|verb|amount|time|duration|period|ba|let": 打开客厅不是卧室的灯
+  "thing|verb|amount|time|duration le? is_not>correct,doubt is? thing|verb|amount|time|duration|period|ba|let": 打开客厅不是卧室的灯
   "^ is>correct thing|amount|time|period|duration thing|amount|time|de|soft|that* $": 是3号
   "correct break>filler correct>filler": 不对，是3号
   "correct correct+>filler": 不对不对
@@ -143,7 +149,8 @@ patterns:
 
   # --- Politeness: a request in the shape of a question
   "break>filler tag": 关灯，好吗
-  "!le|state|is tag>please q?>filler": 关灯好吗
+  "!le|state|is tag q>filler": 关灯好吗？
+  "le|state|is tag>q": 关灯好吗
   "^ you|please|that|now|first|when|me|then|hurry* can|could>please !asking|not|past* q|ne>filler q?>filler please|le* $": 能把灯关了吗
   "^ please|hurry* you can>please !asking* $": 你能打开灯
   "^ you|please|that|now|first|when|hurry* could>please": 能不能关灯
@@ -183,6 +190,11 @@ patterns:
   "low>down so? bit|amount|gear|to": 小一点
   "up|down le|soft|loose|bit|attribute|set* amount>by": 调高两度
   "up|down le|soft|loose|bit|attribute* gear>bit": 调高两档
+  "let>from period? amount|time|color set": 由八点改为九点
+  "period?>filler time>old de .* set .* time": 把八点的排程改到九点
+  "is|have|left amount>old ~to": 现在是百分之七十
+  "each amount>old le": 都二十四度了
+  "not>filler color|hvac_mode|amount>old want|set": 不要红色要蓝色
   "from>filler period?>filler amount|time|weekdays|date|color|kelvin|hvac_mode>filler device? set|up|down|to": 从八点改到九点
   "set|to break>filler amount|time|period|duration": 调到，26度
 
@@ -191,7 +203,8 @@ patterns:
   "wait>hold_on soft? first? $": 等
   "wait>if ~break|soft": 等宝宝睡着了
   "compare>if amount|unknown_word": 超过28度
-  "unknown_word|verb|done|le|thing|state|battery after>if": 天黑以后
+  ". after>if": 天黑以后
+  "done le? again>if": 会开完了再扫
   "le|done|battery>if thing|le? then|again ba|let|verb|go|please|thing": 天黑了就开灯
   "clean|work|do done>if thing? le? break then|again": 扫完大堂，再回充
   "amount>if !break|verb+ then ba|let|verb|go|please": 一进门就开灯
@@ -212,6 +225,11 @@ patterns:
 # Speech comes without commas. These put one between a command and the reason given for it.
 last_patterns:
   "unknown>unknown,doubt ba|let|verb": 琢磨开空调
+  "high|low>qualifier thing": 小会议室
+  "robot !and|break|robot|verb|let|ba|except|loose|de|that|each+ / let|ba? robot": 4号电不够5号去扫
+  "thing !break|verb* unknown_word|complaint|dirty !break|verb* / ba thing": 食堂的油到处都是把走廊扫一下
+  "complaint|too .? le / verb": 太干了打开加湿器
+  "thing verb le|soft? / let someone": 门打开让师傅进来
   "code>qualifier": K9灯带
   "verb !break|delay|sometime|hold_on* / again ba|let|verb|look|please|give": 取消任务再看下电量
   "stop soft|le* / unknown_word !break|verb|asking+ $": 快停下前面有人

@@ -29,6 +29,7 @@ first_patterns:
   "code:robot ~zone|place|device|noun": 让A-09回充
   "priority_word>filler !break|amount*>filler amount>priority": 优先级给我拉到8
   "amount>zone zone ~to": 二站台
+  "let noun+:robot go? dock|pause|stop|resume": 叫旺福去充电
   "let amount>robot first|hurry? verb|go": 让2回去充电
   "cancel robot>task soft? $": 取消6号
   "^ quit>filler le break": 收工了，都回充

@@ -98,7 +98,7 @@ values:
     cue: 点时
     # A bare 一点 is "a little", unless it opens a clause or follows a part of the day.
     pattern: >-
-      <not_weekday>(?:(?!一点|两点点)|(?=一点(?:半|钟|整|[一三]刻|<small>分|[二三四五]?十(?!度)))|(?<![^,午晨上晚早夜里天到在号日])(?!一点[点儿都也]))(?P<hour><small>)(?:点钟?|时(?![间候]))(?:过?(?P<minute>半|[一两三13]刻|<small>(?=分)|(?:\d\d|[二三四五]?十<digit>?|零<digit>)(?![\d号楼度%]))分?(?:<small>秒)?)?钟?整?
+      <not_weekday>(?:(?!一点|两点点)|(?=一点(?:半|钟|整|[一三]刻|<small>分|[二三四五]?十(?!度)))|(?:(?<![^,午晨上夜里天到在号日])|(?<=[今明每][早晚]))(?!一点[点儿都也]))(?P<hour><small>)(?:点钟?|时(?![间候]))(?:过?(?P<minute>半|[一两三13]刻|<small>(?=分)|(?:\d\d|[二三四五]?十<digit>?|零<digit>)(?![\d号楼度%]))分?(?:<small>秒)?)?钟?整?
     examples:
       两点半: {hour: 2, minute: 30, exact: false}
       三点一刻: {hour: 3, minute: 15, exact: false}
@@ -219,6 +219,10 @@ values:
     entity: number
     cue: 人
     pattern: '(?<=机器人)(?P<number>\d{1,3})(?![\d.:点分秒小个楼层f%号月])'
+  # Ids that the site lacks. One that it has is found as a name.
+  - {role: device, cue: '.', pattern: '(?<![a-z_])[a-z_]{3,20}\.[a-z][a-z\d_]{0,60}'}
+  - {role: robot, cue: _, pattern: 'robot_\d{1,9}'}
+  - {role: task, cue: _, pattern: 'task_[a-z\d]{1,12}'}
   - {role: code, cue: 0123456789, pattern: '(?<![a-z])[a-z]{1,3}-?\d{1,4}(?![\d%度.:])'}
   - role: ordinal
     read: number

@@ -57,7 +57,13 @@ def _chosen(answer: Clause, utterance: Utterance, question: Question, reader: Re
     narrowed = []
     for mention in answer.mentions:
         fitting = located(replace(mention, kind=question.kind or ""), frozenset(choices), names)
-        if mention.kind == question.kind and not mention.unknown and (ids := fitting & (mention.ids or fitting)):
+        asked = question.clauses[question.about].mention(question.kind or "")
+        if mention.kind == PLACE and asked is not None and not (mention.unknown or asked.unknown) and fitting:
+            place = {"areas": mention.areas, "floor": mention.floor, "building": mention.building}
+            narrowed.append(
+                replace(asked, ids=fitting, best=fitting, family=frozenset(choices), generic=False, **place)
+            )
+        elif mention.kind == question.kind and not mention.unknown and (ids := fitting & (mention.ids or fitting)):
             narrowed.append(replace(mention, ids=ids, best=ids & mention.best or ids))
     if narrowed and len(narrowed) == len(answer.mentions):
         return narrowed

@@ -60,6 +60,7 @@ class References:
             return None
         if (
             whole
+            and not corrects
             and own is not None
             and own.rules[0].entry.intent != match.rules[0].entry.intent
             and roles.keys() - groups["no_follow_up"]

@@ -151,7 +151,8 @@ class Names:
                 yield from ((short, kind, id_, _TAIL) for short in spellings.scene_forms(key))
                 continue
             yield from ((word, kind, id_, _LEAD) for word in spellings.latin_words(name))
-            yield from ((word, kind, id_, _TAIL) for word in spellings.heads(base))
+            others = spellings.room_forms(key) if kind == AREA else spellings.heads(base)
+            yield from ((word, kind, id_, _TAIL) for word in others)
             for spelling in spellings.variants(base):
                 leads, tails = spellings.parts(spelling)
                 yield from ((tail, kind, id_, _TAIL) for tail in tails)

@@ -85,6 +85,12 @@ class Spellings:
         stems = {stem, *self._synonyms.get(stem, ())}
         return {each + ending for each in stems for ending in endings} | ({stem} if len(stem) > 1 else set())
 
+    def room_forms(self, key: str) -> set[str]:
+        """奶奶房 is also 奶奶屋 and 奶奶的房间."""
+        endings = self.vocabulary.lists["room_endings"]
+        stem = min((key.removesuffix(ending) for ending in endings), key=len)
+        return {stem + ending for ending in endings} if _SHORTEST_PART <= len(stem) < len(key) else set()
+
     def building_forms(self, name: str) -> set[str]:
         """港湾中心A座 is also A座 and A栋."""
         key, endings = self.key(name), self.vocabulary.lists["building_endings"]

@@ -78,6 +78,8 @@ class Borrowing:
             return False
         if own.generic and own.kind != DEVICE and not self._groups["every"].isdisjoint(clause.roles):
             return "they" in clause.roles
+        if own.kind != DEVICE and len(clause.mentions) > 1 and self._groups["reference"].isdisjoint(clause.roles):
+            return False  # 走廊的任务 says which
         if "each" in clause.roles and "they" not in clause.roles:
             return False
         return (own.generic and own.kind != DEVICE) or (

@@ -50,8 +50,12 @@ class ClauseMaker:
                 if role == BREAK or role in self._groups["ends_phrase"]:
                     mentions.pause()
                     mentions = wanted
+                if role not in self._ignored or role in self._groups["unknown_word"]:
+                    wanted.stray()
                 self._note(clause, token, text)
         clause.mentions = wanted.finish()
+        if wanted.unlinked and not any(token.role == BREAK for token in tokens[:-1]):
+            clause.roles[DOUBT] = True
         if _EXCEPTED in clause.roles and unwanted is None and clause.mentions:  # 儿童房的除外
             del clause.roles[_EXCEPTED]
             clause.mentions, clause.excluded, clause.roles[_EXCEPT] = [], clause.mentions, True
@@ -128,7 +132,12 @@ class ClauseMaker:
         thing = next((mention for mention in reversed(old) if mention.kind in (DEVICE, "zone")), None)
         merged = []
         for mention in new:
-            if thing is not None and mention.kind == PLACE and not is_mobile(thing, self._names):
+            if (
+                thing is not None
+                and mention.kind == PLACE
+                and len({each.kind for each in new}) == 1
+                and not is_mobile(thing, self._names)
+            ):
                 mention = moved(thing, mention, self._names)
             elif mention.kind == DEVICE and not mention.placed and old:
                 mention = replace(mention, near=areas_of(thing or old[-1], self._names))

@@ -12,6 +12,7 @@ from nlu.reading import Clause, Mention, Reading
 from nlu.rules.filling import fill, put_off
 from nlu.rules.mentions import located
 from nlu.rules.rulebook import Match, RoleSet, Rule, Rulebook, fits
+from nlu.slots.moments import is_past
 from nlu.tokens import DEVICE, DOUBT, PLACE
 from nlu.verdict import Reason
 
@@ -99,6 +100,8 @@ class Matcher:
             if not left_over.isdisjoint(self._when):
                 put_off(reading, now)
                 left_over -= self._when
+        if not rule.spec.reads and is_past(clause.roles, now) and not rule.ignores & {"time"}:
+            reading.mood = reading.mood or ("report" if "le" in clause.roles or "is" in clause.roles else None)
         if not left_over.isdisjoint(self._rulebook.groups["beyond_rules"]):
             reading.mood = "not_understood"
         reading.left_over = tuple(sorted(left_over))

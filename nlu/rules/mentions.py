@@ -21,20 +21,27 @@ class Mentions:
         self._open: Mention | None = None
         self._start = self._end = 0
         self._qualifier = ""
-        self._paused = False
+        self._paused = self._strayed = False
+        self.unlinked = False
+        """Two things of a kind with other words between them and no 和: they may be no list."""
         self._last_name: Name | None = None
 
     def close(self) -> None:
         """At 和: what follows is another mention."""
-        self._open, self._qualifier = None, ""
+        self._open, self._qualifier, self._strayed = None, "", False
 
     def pause(self) -> None:
         """At a comma or a verb: what follows completes the mention if it fits, and else is another."""
         self._paused = True
 
+    def stray(self) -> None:
+        """At a word that a list would not hold."""
+        self._strayed = bool(self._found)
+
     def add(self, token: Token) -> None:
         kind = DEVICE if token.role == SCENE else token.role
         if self._open is None or not self._continues(self._open, kind, token):
+            self.unlinked |= self._strayed and any(mention.kind == kind for mention in self._found)
             self._open, self._start, self._qualifier, self._last_name = Mention(), token.start, "", None
             self._found.append(self._open)
         mention = self._open

@@ -6,6 +6,7 @@ from nlu.reading import Clause, Reading, Sentence
 from nlu.rules.matching import Matcher
 from nlu.rules.rulebook import Rulebook
 from nlu.rules.splitting import Groups
+from nlu.slots.moments import is_past
 from nlu.tokens import BORROWED, NOUN, RUN_ON
 
 
@@ -19,7 +20,7 @@ def spread_moods(
     changes = [reading for reading in sentence.readings if not rulebook.intents[reading.intent].reads]
     asked = [reading.clause.said for reading in changes if reading.mood is None]
     others = [clause for clause in clauses if clause.said not in asked]
-    story = any(_is_past(clause, now) for clause in others)
+    story = any(is_past(clause.roles, now) for clause in others)
     for reading in changes:
         asks = not groups["asking_for"].isdisjoint(reading.clause.roles)
         told = story and not asks and "le" in reading.clause.roles
@@ -27,11 +28,6 @@ def spread_moods(
         story = story or reading.mood == "report"
         if not roles.isdisjoint(groups["hearsay"]) or _in_doubt(reading, clauses, others, sentence, groups):
             reading.doubtful = True
-
-
-def _is_past(clause: Clause, now: datetime) -> bool:
-    day = clause.roles.get("date")
-    return isinstance(day, dict) and day["next"] < now.date().isoformat()
 
 
 def _in_doubt(
@@ -48,12 +44,15 @@ def _in_doubt(
     ):
         return True
     position = next((index for index, clause in enumerate(clauses) if clause.said == own.said), 0)
+    plainly_asked = not groups["imperative"].isdisjoint(own.roles)
     for index, clause in enumerate(clauses):
         if clause not in others:
             continue
         roles = clause.roles.keys()
-        if index < position and RUN_ON in roles and "le" not in roles and not groups["governing"].isdisjoint(roles):
-            return True  # 没人让 | 你关电视
+        if index < position and RUN_ON in roles:
+            governs = not groups["governing"].isdisjoint(roles) and "le" not in roles
+            if governs or (not plainly_asked and (("le" not in roles and clause.unknown) or "let" in roles)):
+                return True  # 没人让 | 你关电视, 我反对 | 把排班停用
         if (
             index < position
             and "past" in roles

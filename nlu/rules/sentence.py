@@ -40,9 +40,9 @@ class SentenceReader:
     def _weight(self, rule: Rule, clause: Clause) -> int:
         """A question may be a mere remark too: 灯怎么还亮着，关了吧."""
         weight = WEIGHTS.index(rule.entry.weight)
-        rhetorical = rule.spec.reads and (
-            "why" in clause.roles or (clause.unknown and self._groups["asking"].isdisjoint(clause.roles))
-        )
+        asks = "look" in clause.roles or not self._groups["asking"].isdisjoint(clause.roles)
+        states = not self._groups["chatty"].isdisjoint(clause.roles) or "le" in clause.roles or bool(clause.unknown)
+        rhetorical = rule.spec.reads and ("why" in clause.roles or (states and not asks))
         return min(weight, WEIGHTS.index("remark")) if rhetorical else weight
 
     def correct(self, clauses: list[Clause], sentence: Sentence) -> list[Clause]:

@@ -10,7 +10,7 @@ from nlu.tokens import DEVICE, PLACE
 from nlu.verdict import Gap, Reason
 
 TARGETS = "targets"
-_ALL, _EACH, _REST, _SURVEY, _HERE = "all", "each", "rest", "survey", "here"
+_ALL, _EACH, _REST, _SURVEY, _HERE, _UNIT = "all", "each", "rest", "survey", "here", "unit"
 
 
 @dataclass(slots=True)
@@ -54,7 +54,9 @@ def find_devices(reading: Reading, mention: Mention | None, names: Names, contex
         ids = ids & mention.best or ids
     if not ids:
         return Found(reason="unknown_name", gap=Gap(TARGETS, mention.said))
-    if len(ids) > 1 and not (every or _EACH in roles or (placed and (mention.plural or _SURVEY in roles))):
+    if len(ids) > 1 and not (
+        every or _EACH in roles or (placed and ((mention.plural and _UNIT not in roles) or _SURVEY in roles))
+    ):
         named = [id_ for id_ in ids if names.devices[id_].name == mention.said] if mention.generic else []
         if len(named) == 1:  # 空调, beside 卧室空调
             return without(frozenset(named), reading.clause.excluded, names, TARGETS)

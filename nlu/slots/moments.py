@@ -12,6 +12,13 @@ def seconds_in(length: dict[str, int]) -> int:
     return 3600 * length.get("hours", 0) + 60 * length.get("minutes", 0) + length.get("seconds", 0)
 
 
+def is_past(roles: Roles, now: datetime) -> bool:
+    """Whether the day or the days that are named are over."""
+    day, days = roles.get("date"), roles.get("time_range", "")
+    last = day["next"] if isinstance(day, dict) else days.partition("/")[2]
+    return bool(last) and last < now.date().isoformat()
+
+
 def time_of_day(roles: Roles) -> str:
     """A time with no date, as a schedule has."""
     return f"{datetime.min + _DAY + _readings(roles)[0]:%H:%M}"

@@ -2,7 +2,7 @@
 when: areas devices
 
 first_patterns:
-  "shopping inside? add|up|create|ba soft|one? .+?:item soft|le* $": 购物清单加苹果
+  "shopping inside? add|up|create soft|one? .+?:item soft|le* $": 购物清单加苹果
   "^ please|me|want* ba? !please|me|want|ba|shopping|device|set|verb+:item add|up|create to? me? de? shopping": 把苹果加入购物清单
   "^ please|me|want* ba .+?:item add|up|create|set to? me? de? shopping": 把洗衣液加到购物清单
   "done|cancel shopping inside? de? .+?:item soft|le* $": 完成购物清单里的苹果

@@ -8,7 +8,7 @@ groups:
   attribute: brightness volume wind temperature colour_temperature
   self_contained: color kelvin hvac_mode
   value: color kelvin hvac_mode
-  colour_of_speech: complaint running pull outside weather
+  colour_of_speech: complaint pull outside weather
   at_home: device attribute on off
   lasting: attribute
   fragment: brightness volume wind colour colour_temperature position
@@ -196,7 +196,7 @@ rules:
   # --- Covers and fans
   - intent: HassSetPosition
     needs: [device|position, amount|position]
-    takes: [adjusting, percent, position, location, drawn, up, down, stop]
+    takes: [adjusting, percent, position, location, trouble, drawn, up, down, stop]
     fills: {position: amount}
     implies: 窗帘
     examples: [客厅窗帘开到60%, 主卧窗帘拉开一半]

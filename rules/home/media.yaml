@@ -11,7 +11,7 @@ patterns:
   "cancel|off|clear|stop>unmute me|de|device|volume* mute>filler": 取消静音
   "not>unmute again? mute>filler le": 别静音了
   "^ create>listen unknown_word|de* media $": 来点音乐
-  "mute>unmute give|ba? cancel|off|clear>filler": 静音关掉
+  "mute>unmute give|ba|please? cancel|off|clear>filler": 静音关掉
   "resume|on>unmute volume>filler $": 恢复声音
   "volume>filler give|again? resume|on>unmute soft|le? $": 把声音打开
   "off>mute device? de? volume": 关掉声音
@@ -21,6 +21,7 @@ patterns:
 
 first_patterns:
   "quiet>low,volume bit|loose": 安静一点
+  "except>next soft? $": 跳过
   "quiet>mute": 安静
   "set|on|start>filler to? mute": 调到静音
   "broadcast soft|once? said? break? .+:message $": 广播一下吃饭了
@@ -56,7 +57,7 @@ rules:
   - {intent: HassMediaPause, needs: [pause], takes: [player, play], implies: 播放器, examples: [电视暂停一下]}
   - {intent: HassMediaPause, needs: [stop, device|media|play], takes: [player, play], implies: 播放器, examples: [音箱停止播放]}
   - {intent: HassMediaPause, needs: [off, media], takes: [player, play], implies: 播放器, examples: [把书房的音乐关了]}
-  - {intent: HassMediaUnpause, needs: [resume], takes: [player, play, listen, look, down], implies: 播放器, examples: [电视继续播放]}
+  - {intent: HassMediaUnpause, needs: [resume], takes: [player, play, listen, look, down, past], implies: 播放器, examples: [电视继续播放]}
   - {intent: HassMediaUnpause, needs: [on, media], takes: [player], implies: 播放器, examples: [打开书房的音乐]}
   - {intent: HassMediaUnpause, needs: [play], takes: [player, start, bit], implies: 播放器, examples: [音箱播放]}
   - {intent: HassMediaNext, needs: [next], takes: [player, play, listen, set, switch_track], implies: 播放器, examples: [音箱下一首]}
