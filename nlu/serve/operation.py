@@ -63,9 +63,9 @@ class Operation:
         return answer if isinstance(answer, Response) else json_response(answer)
 
     async def _arguments(self, request: Request, token_tenant: str | None) -> dict[str, Any]:
-        arguments = await read_body(request) if self.method == "POST" else dict(request.query_params)
-        places = arguments.get("tenant_id"), request.query_params.get("tenant_id")
-        named = [each for each in places if each not in (None, "")]
+        query = {name: value for name, value in request.query_params.items() if value}
+        arguments = await read_body(request) if self.method == "POST" else query
+        named = [each for each in (arguments.get("tenant_id"), query.get("tenant_id")) if each is not None]
         if token_tenant and any(each != token_tenant for each in named):
             raise HTTPException(403, "the token is not that tenant's")
         return arguments | {"tenant_id": next(iter(named), token_tenant)}

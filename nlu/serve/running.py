@@ -115,7 +115,6 @@ async def _opened(gateway: Gateway, options: Options, voice: socket.socket | Non
             server = VoiceServer(gateway.service, _voice_tenant(gateway.service.agent, options))
             await stack.enter_async_context(server.serving(voice))
         gc.freeze()  # the dictionaries are there for good, and walking them would pause every turn
-        gc.set_threshold(50_000)  # a thousand turns under way would set off one collection after another
         yield
 
 

@@ -1,4 +1,7 @@
+import asyncio
+
 from eval import load
+from nlu import ConversationRequest
 
 
 def test_the_benchmark_tells_a_crossed_turn_and_an_error_from_a_right_one():
@@ -22,3 +25,15 @@ def test_the_benchmark_tells_a_crossed_turn_and_an_error_from_a_right_one():
 async def test_a_small_load_is_held(capsys):
     assert await load.measure(20, turns=200, pause=0.02, llm_seconds=0)
     assert "| all at once | 200 |" in capsys.readouterr().out
+
+
+async def test_a_burst_of_turns_is_not_begun_all_at_once(gateway):
+    begun, begun_by_then = set(), []
+
+    async def turn(number):
+        request = ConversationRequest(session_id=str(number), message="台灯开着吗")
+        await gateway.service.turn(request, on_progress=lambda _: begun.add(number))
+        begun_by_then.append(len(begun))
+
+    await asyncio.gather(*map(turn, range(200)))
+    assert begun_by_then[0] < 50

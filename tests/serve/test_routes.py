@@ -37,6 +37,7 @@ async def test_a_session_is_kept_read_and_forgotten(client):
     assert (await chat(client, "让它暂停", "a/b 甲")).json()["frames"][0]["slots"]["robot_id"] == "robot_001"
     history = (await client.get("/v1/sessions/a%2Fb 甲/history?tenant_id=&limit=2")).json()
     assert [message["role"] for message in history] == ["user", "assistant"] and history[0]["content"] == "让它暂停"
+    assert len((await client.get("/v1/sessions/a%2Fb 甲/history?limit=")).json()) == 4
     assert [(await client.delete("/v1/sessions/a%2Fb 甲")).json()["cleared"] for _ in range(2)] == [True, False]
 
 
