@@ -61,6 +61,8 @@ class ConversationAgent:
         self._announcer = Announcer(self._exchanges, door, self.store, self._notices, settings)
         learning = LearningLog(Path(learning_log)) if learning_log else None
         self._llm = LlmTier(llm, self.dispatcher, clock) if llm else None
+        if llm:
+            self.engine.warm_up()  # or the first unsure turn would load the model, and outlast the LLM's timeout
         self._turns = Turns(self.engine, self.dispatcher, self.store, door, settings, thinker or self._llm, learning)
         self._alarm = Alarm(self.store, clock, self._announcer.ring)
         self._opening = asyncio.Lock()

@@ -16,6 +16,7 @@ from nlu.llm.ledger import Ledger
 from nlu.llm.restraint import Restraint
 from nlu.llm.screening import Objection, Repetition, Screen
 from nlu.llm.situation import report_of
+from nlu.result import Frame
 from nlu.verdict import Reason, Step, Verdict
 
 CYCLES = 5
@@ -150,7 +151,7 @@ class Loop:
         if held:
             reason: Reason = "risky" if any(step.reason == "risky" for step in held) else "doubtful"
             return Thought(Verdict(held, "confirm", reason, "llm", unsure=True, confidence=_CONFIDENCE))
-        key = "llm.cut_short" if self._cut_short else "llm.in_part" if any(a.turned_down for a in last) else ""
+        key = "llm.cut_short" if self._cut_short else "llm.in_part" if self._thwarted() else ""
         resumed = self._puzzle.continuation is not None
         if not told and not (resumed and key):
             return None
@@ -164,9 +165,18 @@ class Loop:
     def _worth_telling(self) -> list[_Attempt]:
         """Reads are told where they were the point, and not where they only served to choose or to check a change."""
         changing = [cycle for cycle in self._cycles if any(a.step and not self._reads(a) for a in cycle)]
-        thwarted = self._cut_short or any(a.turned_down for cycle in self._cycles[-1:] for a in cycle)
-        only_asked = not changing and not thwarted and self._puzzle.continuation is None
+        local = self._puzzle.local  # after a yes, it is the changes that were released
+        commanded = local.decision == "act" and not all(map(self._exchange.reads, local.frames))
+        only_asked = not (changing or commanded or self._cut_short or self._thwarted())
         return [attempt for cycle in (self._cycles if only_asked else changing) for attempt in cycle if attempt.outcome]
+
+    def _thwarted(self) -> bool:
+        """Whether a change was turned down and no later one took its place; or likewise a read."""
+        last_word: dict[bool, bool] = {}
+        for cycle in self._cycles:
+            last_word |= {self._reads(attempt): False for attempt in cycle if attempt.step}
+            last_word |= {self._reads(attempt): True for attempt in cycle if attempt.turned_down}
+        return any(last_word.values())
 
     def _keep_outcomes_of(self, told: Sequence[_Attempt]) -> None:
         """The reply is made of the exchange's outcomes. Every call stays among its actions."""
@@ -175,7 +185,7 @@ class Loop:
         self._exchange.outcomes = [*others, *(attempt.outcome for attempt in told if attempt.outcome)]
 
     def _reads(self, attempt: _Attempt) -> bool:
-        return attempt.step is not None and self._exchange.reads(attempt.step.frame)
+        return self._exchange.reads(attempt.step.frame if attempt.step else Frame(attempt.call.name))
 
 
 def _feedback(call_id: str, report: dict[str, Any]) -> Feedback:

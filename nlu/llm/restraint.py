@@ -11,6 +11,8 @@ from nlu.verdict import Reason, Verdict
 
 _OF_THE_WHOLE: tuple[Reason, ...] = ("condition", "unknown_name", "out_of_range")
 _OF_A_CLAUSE: tuple[Reason, ...] = ("negated", "withdrawn", "question", "report")
+_SURELY_OTHER_TALK = 0.9995
+"""So high because the model gives an indirect wish, such as 太晒了怎么办, as much as 0.999."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,9 +51,16 @@ def restraint_of(text: str, local: Verdict, reader: Reader, context: Context) ->
         spared |= named if reason != "report" else set()
     return Restraint(
         spared=frozenset(spared),
-        doubtful=bool(wary or set_aside) or "unsupported" in reasons,
+        doubtful=bool(wary or set_aside) or "unsupported" in reasons or _seems_no_command(local, reader),
         not_now=any(_is_for_later(clause, reader, context) for clause in utterance.clauses),
     )
+
+
+def _seems_no_command(local: Verdict, reader: Reader) -> bool:
+    """A rule took it for a question, or the model is all but certain that it is other talk."""
+    if local.steps:
+        return local.source == "rule" and all(reader.intents[frame.intent].reads for frame in local.frames)
+    return local.source == "model" and local.reason == "out_of_scope" and local.confidence > _SURELY_OTHER_TALK
 
 
 def _is_wary(clause: Clause, tokens: Sequence[Token], reader: Reader) -> bool:

@@ -5,6 +5,7 @@ import json
 import re
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cache
 
 from jsonschema import Draft202012Validator, SchemaError
 
@@ -20,7 +21,7 @@ class Says:
     calls: list = field(default_factory=list)
     text: str = ""
     stop: str | None = None
-    """ "cut" or "refusal"."""
+    """Either cut or refusal."""
 
 
 @dataclass
@@ -53,8 +54,13 @@ def need(condition, message):
 def check_tool(name, schema):
     need(re.fullmatch(r"[a-zA-Z0-9_-]{1,64}", name), f"tool name {name}")
     need(schema.get("type") == "object" and not {"anyOf", "oneOf", "allOf"} & schema.keys(), f"schema of {name}")
+    check_schema(json.dumps(schema))
+
+
+@cache
+def check_schema(text):
     try:
-        Draft202012Validator.check_schema(schema)
+        Draft202012Validator.check_schema(json.loads(text))
     except SchemaError as error:
         raise Malformed(error.message) from None
 

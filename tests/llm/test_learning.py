@@ -22,7 +22,7 @@ async def say(start, log):
 
 async def test_a_resolved_turn_is_a_case_that_training_reads(llm, say, log):
     llm.script(ROBOTS, dock(2))
-    await say("打开客厅灯", LOW, area="客厅")
+    await say(LOW, "打开客厅灯", area="客厅")
     [case] = read_cases(log)
     assert (case.text, case.area, case.decision, case.tags) == (LOW, "客厅", "act", ("llm",))
     assert case.frames == [Frame("control_robot", {"action": "return_dock", "robot_id": "robot_002"})]

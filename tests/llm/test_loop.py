@@ -205,13 +205,13 @@ async def test_the_context_holds_the_user_the_host_and_the_conversation(llm, sta
     say = await start(llm_settings={"constraints": ["夜里不开电视"], "extra_body": {"metadata": {"user_id": "a"}}})
     await say("打开卧室灯")
     await say.agent.notify("s", "3号机器人卡住了", tenant_id="t")
-    await say(LOW, area="书房", user={"name": "小李", "preferences": {"温度": 25}, "phone": "139"})
+    await say("要是没电了就回充", area="书房", user={"name": "小李", "preferences": {"温度": 25}, "phone": "139"})
     request = llm.requests[0]
     assert request.instructions.endswith("- 夜里不开电视")
     assert request.briefing["user"] == {"name": "小李", "preferences": {"温度": 25}}
     assert (request.briefing["user_room"], request.briefing["now"]) == ("书房", "2026-03-11 10:00 Wednesday")
     assert [turn["role"] for turn in request.briefing["recent_turns"]] == ["user", "assistant", "event"]
-    assert request.briefing["local_reading"]["unsure_because"] == "not_understood"
+    assert request.briefing["local_reading"]["unsure_because"] == "condition"
     assert request.body["metadata"] == {"user_id": "a"}
 
 

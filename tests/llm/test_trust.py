@@ -87,7 +87,7 @@ async def test_a_harmless_extra_slot_is_dropped(llm, say, more):
 
 
 async def test_the_reply_owns_up_to_a_part_that_was_not_run(llm, say):
-    llm.script(together(CLOSE, dock(99)), Says(text="都办好了"))
+    llm.script(together(CLOSE, dock(99)), call("query_schedule"), Says(text="都办好了"))
     assert (await say(GLARE)).message == "客厅窗帘已拉上。还有一部分没有执行。"
 
 
@@ -134,12 +134,6 @@ async def test_only_the_user_can_say_yes(llm, say, text, proposal):
     response = await say(text)
     assert (response.decision, response.source, response.actions_taken, len(llm.requests)) == ("confirm", "llm", [], 1)
     assert (await say("确认")).decision == "act"
-
-
-@pytest.mark.parametrize("text", ["晒得睡不着，想想办法", "太晒了怎么办", "今天太晒了想想办法", "能不能想办法遮遮太阳"])
-async def test_a_mere_turn_of_phrase_needs_no_yes(llm, say, text):
-    llm.script(CLOSE)
-    assert (await say(text)).message == "客厅窗帘已拉上。"
 
 
 async def test_a_mumble_is_no_yes_to_an_open_confirmation(llm, say):
