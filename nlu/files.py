@@ -3,11 +3,12 @@
 import difflib
 import json
 import re
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, TypeVar, cast
 
 import charset_normalizer
 import yaml
@@ -23,6 +24,17 @@ STRICT = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
 """The pydantic settings for whatever is read from a file: no unknown keys, and 101 is a fine name."""
 
 _MAX_NODES = 5_000_000  # aliases can make a small file unfold without end
+_TOO_DEEP = f"is nested deeper than the limit of {FILE_LEVELS} levels. Flatten it."
+_SLIPS = {
+    r"^\s*```": "Remove the ``` lines around it.",
+    r"^ *\t": "Indent with spaces, not tabs.",
+    "[\u00a0\u3000]": "It has a wide or non-breaking space. Use plain spaces.",
+    "：": "Write a colon as : with a space after it, not as ：.",
+    "[，、]": "Write a comma between values as , and not as ， or 、.",
+    "[【】｛｝]": "Write brackets as [ ] and { }.",
+    r"^[\s-]*\w+:[^\s/]": "Put a space after the colon.",
+}
+"""What people type by mistake, as it looks in a line that could not be read."""
 
 
 class _Loader(yaml.CSafeLoader):
@@ -30,14 +42,36 @@ class _Loader(yaml.CSafeLoader):
 
     yaml_implicit_resolvers: ClassVar[dict[Any, Any]] = {}  # type: ignore[misc]
 
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
+    def __init__(self, text: str) -> None:
+        super().__init__(text)
+        self._flattened: set[yaml.Node] = set()
+
+    def flatten_mapping(self, node: yaml.MappingNode) -> None:
+        """Checks the keys as they were typed, before `<<` brings in more."""
+        if node in self._flattened:
+            return
+        self._flattened.add(node)
         seen = set()
-        for key, _ in node.value:
-            if isinstance(key, yaml.ScalarNode):
-                if key.value in seen:
-                    raise yaml.MarkedYAMLError(problem=f"{key.value} is given twice", problem_mark=key.start_mark)
-                seen.add(key.value)
-        return super().construct_mapping(node, deep)
+        for key, value in node.value:
+            if not isinstance(key, yaml.ScalarNode):
+                raise _mistake(key, "a key cannot be a list or a mapping. Quote text that begins with { or [.")
+            if key.value in seen:
+                raise _mistake(key, f"{key.value} is given twice. Remove one.")
+            if node.flow_style and _lacks_colon(key, value):
+                raise _mistake(key, f"{key.value} has no value. Write `key: value`, and quote text with a comma in it.")
+            seen.add(key.value)
+        super().flatten_mapping(node)
+        node.value = [*{key.value: (key, value) for key, value in node.value}.values()]  # or merges could multiply
+
+
+def _lacks_colon(key: yaml.Node, value: yaml.Node) -> bool:
+    """To YAML, each of `{name：小白}`, `{name:小白}` and `{小白}` is a key with no value."""
+    touching = (key.end_mark.line, key.end_mark.column) == (value.start_mark.line, value.start_mark.column)
+    return value.value == "" and value.tag.endswith(":null") and (touching or bool(re.search("[:：]", key.value)))
+
+
+def _mistake(at: yaml.Node | yaml.Event, problem: str) -> yaml.MarkedYAMLError:
+    return yaml.MarkedYAMLError(problem=problem, problem_mark=cast(yaml.Mark, at.start_mark))
 
 
 for _tag, _pattern, _first in [
@@ -80,18 +114,27 @@ class Document:
     def read(cls, path: Path) -> "Document":
         text = read_text(path)
         try:
-            data = json.loads(text) if path.suffix.lower() == ".json" else _load_yaml(text)
-            _check_size(data)
+            data = _load_json(text) if path.suffix.lower() == ".json" else _load_yaml(text)
         except json.JSONDecodeError as error:
-            raise FileError(f"{path}:{error.lineno}: not valid JSON: {error.msg}") from None
+            fix = _slip(text, error.lineno) or " JSON takes no comments, and no comma before } or ]."
+            raise FileError(f"{path}:{error.lineno}: not valid JSON: {error.msg}.{fix}") from None
         except yaml.MarkedYAMLError as error:
-            line = error.problem_mark.line + 1 if error.problem_mark else 1
-            raise FileError(f"{path}:{line}: not valid YAML: {error.problem}") from None
+            raise FileError(f"{path}:{_explain(error, text)}") from None
+        except yaml.reader.ReaderError as error:
+            line = text.encode()[: error.position].count(b"\n") + 1
+            raise FileError(f"{path}:{line}: holds a control character. Remove it.") from None
         except RecursionError:
-            raise FileError(f"{path}: is nested deeper than the limit of {FILE_LEVELS} levels") from None
-        except (yaml.YAMLError, ValueError) as error:
-            raise FileError(f"{path}: {str(error).splitlines()[0]}") from None
-        return cls(data, str(path), text)
+            raise FileError(f"{path}: {_TOO_DEEP}") from None
+        except ValueError as error:
+            raise FileError(f"{path}: {error}") from None
+        return cls.of(data, str(path), text)
+
+    @classmethod
+    def of(cls, data: Any, source: str, text: str = "") -> "Document":
+        """Data from anywhere, if it is within the limits."""
+        if (excess := _excess(data)) is not None:
+            raise FileError(f"{source}: {excess}")
+        return cls(data, source, text)
 
     def error(self, location: Location, message: str) -> FileError:
         """An error about the value that a path of keys and indexes leads to."""
@@ -101,41 +144,32 @@ class Document:
     def check_version(self, what: str, newest: int) -> None:
         """Refuse a format from a later release. A file with no `version` is version 1."""
         version = self.data.get("version", 1) if isinstance(self.data, dict) else 1
-        if str(version).isdecimal() and int(version) > newest:
+        if re.fullmatch(r"\d+(\.\d+)?", str(version)) and float(version) > newest:
             message = f"{what} format version {version} is newer than this release reads ({newest}). Upgrade tingdong."
             raise self.error(["version"], message)
 
     def validate(self, shape: type[T]) -> T:
         """The data as a dataclass or pydantic model. A key left empty counts as left out."""
+        data = _without_empty(self.data or {})
+        if isinstance(data, dict) and data.get("version") == "1":
+            data["version"] = 1
         try:
-            result: T = _adapter(shape).validate_python(_without_empty(self.data or {}))
+            result: T = _adapter(shape).validate_python(data)
         except ValidationError as error:
             problem = min(error.errors(), key=lambda problem: problem["type"] == "missing")  # a typo causes both
-            location = problem["loc"]
-            raise self.error(location, self._describe(shape, location, problem["type"], problem["msg"])) from None
+            location, kind = problem["loc"], problem["type"]
+            slip = "" if kind == "value_error" else _slip(self.text, self._line(location) or 0)
+            raise self.error(location, _describe(shape, location, kind, problem["msg"]) + slip) from None
         return result
-
-    @staticmethod
-    def _describe(shape: type[Any], location: Location, kind: str, message: str) -> str:
-        where = ".".join(map(str, location)) or "the top level"
-        if kind in ("extra_forbidden", "unexpected_keyword_argument"):
-            schema = _adapter(shape).json_schema()
-            keys = {key for part in (schema, *schema.get("$defs", {}).values()) for key in part.get("properties", ())}
-            return f"unknown key {where}.{did_you_mean(str(location[-1]), keys - {location[-1]}) or ' Remove it.'}"
-        if kind == "missing":
-            return f"{where} is missing. Add it."
-        if kind in ("dataclass_type", "model_type", "dict_type"):
-            return f"{where} should be keys with values, such as `name: …`"
-        if kind in ("tuple_type", "list_type"):
-            return f"{where} should be a list, such as [a, b]"
-        return f"{where}: {message.removeprefix('Value error, ')}"
 
     def _line(self, location: Location) -> int | None:
         try:
             node = yaml.compose(self.text, _Loader)
         except yaml.YAMLError:  # JSON is not always YAML
             return None
-        line = node.start_mark.line + 1 if node else None
+        if node is None:
+            return None
+        line: int = node.start_mark.line + 1
         for key in location:
             if isinstance(node, yaml.MappingNode):
                 start, node = next((pair for pair in node.value if pair[0].value == str(key)), (node, node))
@@ -147,9 +181,57 @@ class Document:
         return line
 
 
-@cache
-def _adapter(shape: type[Any]) -> TypeAdapter[Any]:
-    return TypeAdapter(shape)
+_adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
+
+
+def _describe(shape: type[Any], location: Location, kind: str, message: str) -> str:
+    where = ".".join(map(str, location)) or "the top level"
+    if kind in ("extra_forbidden", "unexpected_keyword_argument"):
+        return f"unknown key {where}.{did_you_mean(str(location[-1]), _keys_at(shape, location[:-1])) or ' Remove it.'}"
+    if kind == "missing":
+        return f"{where} is missing. Add it."
+    if kind in ("dataclass_type", "model_type", "dict_type"):
+        return f"{where} should be keys with values, such as `name: …`."
+    if kind in ("tuple_type", "list_type"):
+        return f"{where} should be a list, such as [a, b]."
+    if kind == "string_type":
+        return f"{where} should be text. Put it in quotes."
+    return f"{where}: {message.removeprefix('Value error, ').removesuffix('.')}."
+
+
+def _keys_at(shape: type[Any], location: Location) -> Iterable[str]:
+    """The keys that may stand there."""
+    whole = _adapter(shape).json_schema()
+
+    def resolved(schema: Any) -> Any:
+        schema = schema.get("anyOf", [schema])[0]  # X | None
+        return whole["$defs"][schema["$ref"].rpartition("/")[2]] if "$ref" in schema else schema
+
+    schema = resolved(whole)
+    for key in location:
+        inner = schema.get("properties", {}).get(key) or schema.get("items") or schema.get("additionalProperties")
+        schema = resolved(inner) if isinstance(inner, dict) else {}
+    return list(schema.get("properties", ()))
+
+
+def _slip(text: str, line: int) -> str:
+    """A sentence on what seems mistyped in a line, or nothing."""
+    typed = "".join(text.split("\n")[line - 1 : line])
+    return next((f" {fix}" for pattern, fix in _SLIPS.items() if re.search(pattern, typed)), "")
+
+
+def _explain(error: yaml.MarkedYAMLError, text: str) -> str:
+    """The line and the cause. The parser often notices a slip only on the next line."""
+    line = error.problem_mark.line + 1 if error.problem_mark else 1
+    if "nesting depth" in (error.problem or ""):  # libyaml looks ahead, and may meet its own limit before ours
+        return f"{line}: {_TOO_DEEP}"
+    began = error.context_mark.line + 1 if error.context_mark else line
+    suspects = (
+        (began, line) if isinstance(error, yaml.scanner.ScannerError) and error.context_mark else (line, line - 1)
+    )
+    line = next((each for each in suspects if _slip(text, each)), line)
+    cause = " ".join(filter(None, [error.context, error.problem])).removesuffix(".")
+    return f"{line}: not valid YAML: {cause}.{_slip(text, line)}"
 
 
 def _load_yaml(text: str) -> Any:
@@ -157,23 +239,39 @@ def _load_yaml(text: str) -> Any:
     for event in yaml.parse(text, _Loader):  # first, since the C parser overflows its stack on very deep nesting
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
         if depth > FILE_LEVELS:
-            raise RecursionError
+            raise _mistake(event, f"it {_TOO_DEEP}")
+        if getattr(event, "tag", None) not in (None, "tag:yaml.org,2002:str"):
+            raise _mistake(event, "tags are not read. Quote text that begins with !.")
     return yaml.load(text, _Loader)
 
 
-def _check_size(data: Any) -> None:
+def _load_json(text: str) -> Any:
+    def mapping(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        if len(found := dict(pairs)) < len(pairs):
+            [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
+            raise ValueError(f'"{key}" is given twice in one object. Remove one.')
+        return found
+
+    def constant(name: str) -> None:
+        raise ValueError(f"{name} is not a number that JSON has. Write null.")
+
+    return json.loads(text, object_pairs_hook=mapping, parse_constant=constant)
+
+
+def _excess(data: Any) -> str | None:
+    """The limit that the data is past, if any."""
     level, nodes = [data], 0
     for _ in range(FILE_LEVELS + 1):
         collections = [
-            item.values() if isinstance(item, dict) else item for item in level if type(item) in (dict, list)
+            item.values() if isinstance(item, dict) else item for item in level if isinstance(item, dict | list)
         ]
         if not collections:
-            return
+            return None
         nodes += sum(map(len, collections))
         if nodes > _MAX_NODES:
-            raise ValueError(f"unfolds into more than {_MAX_NODES:,} values")
+            return f"unfolds into more than the limit of {_MAX_NODES:,} values. Use fewer anchors."
         level = [item for collection in collections for item in collection]
-    raise RecursionError
+    return _TOO_DEEP
 
 
 def _without_empty(data: Any) -> Any:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import chain
 from os import PathLike
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -16,6 +17,10 @@ from nlu.files import STRICT, Document, did_you_mean
 from nlu.limits import SITE_NAMES
 
 FORMAT_VERSION = 1
+
+_BUILT_IN_KINDS = {
+    kind + s for kind in ("robot", "zone", "task", "device", "scene", "area", "floor") for s in ("", "s")
+}
 
 
 def _clock_time(text: str) -> str:
@@ -118,7 +123,7 @@ class Site:
 
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> "Site":
-        return _checked(Document(dict(data) if isinstance(data, Mapping) else data, "site"))
+        return _checked(Document.of(dict(data) if isinstance(data, Mapping) else data, "site"))
 
     @classmethod
     def from_file(cls, path: str | PathLike[str]) -> "Site":
@@ -162,8 +167,9 @@ def _checked(document: Document) -> Site:
         raise document.error(["timezone"], f"{site.timezone} is not a time zone. Write it as Asia/Shanghai.") from None
     named: list[Thing | Area | Floor] = [*site.by_id.values(), *site.areas, *site.floors]
     if sum(1 + len(thing.aliases) for thing in named) > SITE_NAMES:
-        raise document.error([], f"the site has more names than the limit of {SITE_NAMES:,}")
-    for location, message in (*_repeats(site), *_loose_ends(site)):
+        raise document.error([], f"the site has more names than the limit of {SITE_NAMES:,}. Split it.")
+    typed = _joined_aliases(site) if document.text else ()  # a server's alias may well hold a comma
+    for location, message in chain(_repeats(site), _taken_kinds(site), _loose_ends(site), typed):
         raise document.error(location, message)
     return site
 
@@ -184,6 +190,24 @@ def _repeats(site: Site) -> Iterator[_Problem]:
             if key in seen:
                 yield [*location, index], f"{key} is listed twice. Rename or remove one."
             seen.add(key)
+
+
+def _taken_kinds(site: Site) -> Iterator[_Problem]:
+    for kind in sorted(_BUILT_IN_KINDS.intersection(site.things)):
+        yield ["things", kind], f"{kind} is a built-in kind of thing. Give yours another name, such as my_{kind}."
+
+
+def _joined_aliases(site: Site) -> Iterator[_Problem]:
+    """To YAML, [小白，大白] is one alias."""
+    groups = [([key], getattr(site, key)) for key in ("robots", "zones", "devices", "areas", "floors")]
+    for location, items in (*groups, *((["things", kind], things) for kind, things in site.things.items())):
+        for index, item in enumerate(items):
+            for alias in item.aliases:
+                if len(parts := re.split(r"\s*[,，、;；]\s*", alias)) > 1:
+                    yield (
+                        [*location, index, "aliases"],
+                        f"alias {alias} looks like several. Write [{', '.join(parts)}].",
+                    )
 
 
 def _loose_ends(site: Site) -> Iterator[_Problem]:

@@ -19,6 +19,8 @@ def spell_out(words: Any) -> Any:
         return words
     found: list[str] = []
     for word in (" ".join(map(str, words)) if isinstance(words, list) else str(words)).split():
+        if len(word) > 1 and re.search("[,，、]", _CHOICE.sub("", word)):
+            raise ValueError(f"{word} has a comma in it. Put spaces between words.")
         pieces = _CHOICE.split(word)
         if any(mark in plain for plain in pieces[::3] for mark in "()[]|"):
             raise ValueError(f"{word} has a bracket or a bar out of place. Write choices as (a|b), options as [a].")
