@@ -2,12 +2,14 @@
 
 import random
 from collections.abc import Sequence
+from contextlib import suppress
 from statistics import mean
 
 from eval.speed import material
 from eval.speed.report import Findings, Row, duration, table
 from eval.speed.timing import Parse, timed
 from nlu import Engine, Site
+from nlu.errors import LimitError
 from nlu.limits import UTTERANCE_CHARACTERS
 
 _TENTH = UTTERANCE_CHARACTERS // 10
@@ -95,7 +97,12 @@ def inputs() -> dict[str, str]:
 def worst_input() -> Findings:
     engine = Engine(_site())
     engine.warm_up()
-    costs = {kind: _costs(engine.parse, text) for kind, text in inputs().items()}
+
+    def parse(text: str) -> None:
+        with suppress(LimitError):  # too many commands: the time to say so counts too
+            engine.parse(text)
+
+    costs = {kind: _costs(parse, text) for kind, text in inputs().items()}
     growth = {kind: whole / tenth for kind, (whole, tenth) in costs.items()}
     steepest = sorted(costs, key=growth.__getitem__, reverse=True)[:_SHOWN]
     slowest = sorted(costs, key=costs.__getitem__, reverse=True)[:_SHOWN]
