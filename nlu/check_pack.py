@@ -1,19 +1,23 @@
 """What `nlu check` asks of rules: that their examples hold, that no two clash, and that each can match."""
 
 from collections.abc import Iterator
+from datetime import date
 from itertools import combinations
 
 from nlu.engine import Engine
 from nlu.files import did_you_mean
 from nlu.language import Language
-from nlu.pack import is_built_in
+from nlu.pack import documents, is_built_in
 from nlu.reader import Reader
 from nlu.rules.rulebook import Rule
+from nlu.slots.files import SlotsFile
 from nlu.tokens import STRUCTURAL_ROLES, parse_sense
+
+_EXAMPLES_DAY = date(2026, 3, 11)
 
 
 def problems(engine: Engine, built_in: bool = False) -> list[str]:
-    """One message for each, with its file and line. The built-in pack's examples are written for the project's sites."""
+    """One message for each, with its file and line. The built-in pack's examples need the project's sites."""
     readers = [engine.reader(site.tenant_id) for site in engine.sites]
     if not readers:
         return []
@@ -21,7 +25,20 @@ def problems(engine: Engine, built_in: bool = False) -> list[str]:
     rules = [rule for rule in language.rulebook.rules if built_in or not is_built_in(rule.document)]
     found = [*_unmatchable(rules, language), *_clashes(rules, language.rulebook.rules)]
     found += [problem for rule in rules for problem in _failed_examples(rule, readers)]
-    return [str(rule.document.error(["rules", rule.index], message)) for rule, message in found]
+    messages = [str(rule.document.error(["rules", rule.index], message)) for rule, message in found]
+    return [*messages, *_failed_values(language)]
+
+
+def _failed_values(language: Language) -> Iterator[str]:
+    vocabulary = language.vocabulary
+    for document in (document for pack in language.packs[1:] for document in documents(pack, "slots")):
+        for index, rule in enumerate(document.validate(SlotsFile).values):
+            role = parse_sense(rule.role).role
+            for text, value in rule.examples.items():
+                found = vocabulary.values.find(vocabulary.normalise.key(text), _EXAMPLES_DAY)
+                if value not in (got := [sense.value for _, _, sense in found if sense.role == role]):
+                    message = f"example {text} gives {got[0] if got else 'nothing'}. Mend the pattern or its cue."
+                    yield str(document.error(["values", index, "examples", text], message))
 
 
 def _unmatchable(rules: list[Rule], language: Language) -> Iterator[tuple[Rule, str]]:

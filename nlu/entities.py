@@ -24,7 +24,7 @@ def find_entities(words: list[Token], text: Text, now: datetime) -> list[Entity]
             parts.append(token)
         elif (found := _kind_and_value(token)) is not None:
             entities.append(Entity(*text.span(token.start, token.end), *found))
-            if token.role in ("delay", "ago") and seconds_in(token.value) < 10**9:
+            if token.role in ("delay", "ago") and abs(seconds_in(token.value)) < 10**9:
                 when = moment({token.role: token.value}, now)
                 entities.append(Entity(*text.span(token.start, token.end), "datetime", f"{when:%Y-%m-%dT%H:%M}"))
     if parts:

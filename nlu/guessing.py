@@ -9,9 +9,10 @@ from nlu.model import UNKNOWN, Model
 from nlu.pack import TRAINED, IntentSpec
 from nlu.reading import Clause, Reading, Sentence
 from nlu.result import Ranked
-from nlu.rules.clauses import MISHEARD, together
 from nlu.rules.matching import Matcher
+from nlu.rules.revising import together
 from nlu.text.normalise import Text
+from nlu.tokens import MISHEARD
 from nlu.verdict import Reason
 
 _BINDING_MOODS: dict[str, Reason] = {"forbidding": "negated", "supposing": "condition"}
@@ -22,7 +23,7 @@ _WORTH_ASKING = 0.5
 _VOUCHES = 0.75
 """From here on, the model vouches for unknown words beside a rule that explains the rest."""
 _LIKELY_OVERHEARD, _MAYBE_OVERHEARD = 0.8, 0.4
-"""Above this for out of scope, even a change that the rules explain in full is confirmed: with 请 or 吧, and without."""
+"""Above this for out of scope, a change that the rules explain is still confirmed: with 请 or 吧, and without."""
 _WORTH_ANSWERING = 0.12
 """Below this, the model overrules a rule that left words over."""
 
@@ -56,18 +57,18 @@ class Guesser:
         guesses = [guess for guess, model in ranking if model is self._built_in]
         for reading in sentence.readings:
             self._check(reading, guesses, alone=len(clauses) == 1)
-        if (
-            guesses
-            and not sentence.skipped
-            and self._outvotes(guesses[0], sentence)
-            and (own := self._readings(guesses[0], whole, now))
-        ):
-            sentence.readings = own
-            for reading in own:
-                reading.doubtful = not (self._intents[reading.intent].reads and self._is_sure(reading.confidence))
-                reading.mood = reading.mood or (None if self._intents[reading.intent].reads else sentence.mood)
+        if guesses and not sentence.skipped and self._outvotes(guesses[0], sentence):
+            sentence.readings = self._in_place_of_rules(guesses[0], whole, sentence, now) or sentence.readings
         sentence.readings = [each for each in sentence.readings if self._stands(each)]
         return [guess for guess, _ in ranking]
+
+    def _in_place_of_rules(self, guess: Ranked, whole: Clause, sentence: Sentence, now: datetime) -> list[Reading]:
+        """The built-in model may answer a question by itself. A change that only it sees is always confirmed."""
+        readings, reads = self._readings(guess, whole, now), self._intents[guess.intent].reads
+        for reading in readings:
+            reading.doubtful = not (reads and self._is_sure(reading.confidence))
+            reading.mood = reading.mood or (None if reads else sentence.mood)
+        return readings
 
     def _stands(self, reading: Reading) -> bool:
         """A change to something that the site has is at least put to the user."""
@@ -110,9 +111,8 @@ class Guesser:
         guess, model = max(own, key=lambda each: each[0].confidence)
         sure = guess.confidence >= model.sure_above
         others = (each.confidence for each, other in ranking if other is self._built_in and each.intent != UNKNOWN)
-        if guess.confidence < max(others, default=0) or (
-            guess.confidence < (_WORTH_ASKING if self._built_in is None else model.sure_above) and not sure
-        ):
+        worth_asking = self._built_in is None and guess.confidence >= _WORTH_ASKING
+        if guess.confidence < max(others, default=0) or not (sure or worth_asking):
             return False
         sentence.readings = self._readings(guess, whole, now)
         for reading in sentence.readings:

@@ -19,7 +19,7 @@ class Language:
         self.vocabulary = Vocabulary(self.packs)
         self.spellings = Spellings(self.vocabulary)
         self.ear = Ear(self.vocabulary)
-        self.rulebook = Rulebook(self.packs, self.vocabulary.slots)
+        self.rulebook = Rulebook(self.packs, self.vocabulary.slots, self.vocabulary.roles())
         files = self.rulebook.files
         self.own_intents = {name for document, file in files if not is_built_in(document) for name in file.intents}
         """Those of a user's packs, of which the built-in model has never heard."""

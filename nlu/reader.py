@@ -13,10 +13,12 @@ from nlu.limits import UTTERANCE_CHARACTERS
 from nlu.pack import IntentSpec
 from nlu.reading import Clause, Context, Reading, Sentence
 from nlu.result import Frame, Ranked
-from nlu.rules.clauses import ClauseMaker
+from nlu.rules.clauses import ClauseMaker, by_company
 from nlu.rules.matching import Matcher
+from nlu.rules.revising import Reviser
 from nlu.rules.sentence import SentenceReader
 from nlu.rules.splitting import Splitter
+from nlu.rules.views import view_of
 from nlu.settle.nearest import Nearest
 from nlu.settle.settler import Settler
 from nlu.settle.steps import StepMaker
@@ -59,40 +61,42 @@ class Reader:
         self, site: Site, language: Language, intents: Mapping[str, IntentSpec], tiers: Collection[str]
     ) -> None:
         self.site, self.language, self.intents = site, language, intents
-        self.slots = language.vocabulary.slots
+        self.slots, self.groups = language.vocabulary.slots, language.rulebook.groups
         self.names = names = Names(site, language.spellings)
         rulebook = language.rulebook
         kinds = frozenset({*names.of_kind, *(kind.kind for kind in language.vocabulary.kinds)})
         self._scanner = Scanner(names, language.ear if "pinyin" in tiers else None)
         self._meaningful_alone = rulebook.groups["when"] | rulebook.groups["mood"]
         self._splitter = Splitter(rulebook.groups, kinds)
-        self.clauses = ClauseMaker(names, rulebook.groups, kinds)
+        self._clauses = ClauseMaker(names, rulebook.groups, kinds)
+        self.reviser = Reviser(names, rulebook.groups)
         self.matcher = Matcher(rulebook, names, intents, "rules" in tiers)
-        self.sentences = SentenceReader(rulebook, self.matcher, self.clauses)
+        self.sentences = SentenceReader(rulebook, self.matcher, self.reviser)
         self._guesser = Guesser(language, intents, self.matcher, "model" in tiers)
         self._nearest = Nearest(names, language.ear)
         self._settler = Settler(StepMaker(names, intents, self._nearest), intents, rulebook.later)
 
     def warm_up(self) -> None:
-        self._scanner.warm_up()
+        self._scanner.second_look.warm_up()
         self._nearest.warm_up()
 
     def context(self, area: str | None = None, now: datetime | str | None = None) -> Context:
         """A time with no zone is the site's local time."""
         if area is not None and not isinstance(area, str):
             raise InputError(f"area should be text, not {type(area).__name__}")
+        return Context(self._local_time(now), area and self.names.area_called(area))
+
+    def _local_time(self, now: datetime | str | None) -> datetime:
         zone = self.site.tzinfo
+        if now is None:
+            return datetime.now(zone)
         try:
-            when = (
-                datetime.now(zone) if now is None else now if isinstance(now, datetime) else datetime.fromisoformat(now)
-            )
+            when = now if isinstance(now, datetime) else datetime.fromisoformat(now)
         except (TypeError, ValueError):
             raise InputError(f"now should be a time such as 2026-03-11T10:00:00+08:00, not {now!r:.60}") from None
         if when.year not in _YEARS:
             raise InputError(f"now should be between the years {_YEARS.start} and {_YEARS.stop}")
-        return Context(
-            when.astimezone(zone) if when.tzinfo else when.replace(tzinfo=zone), area and self.names.area_called(area)
-        )
+        return when.astimezone(zone) if when.tzinfo else when.replace(tzinfo=zone)
 
     def cut(self, original: str, context: Context) -> Utterance:
         if not isinstance(original, str):
@@ -114,14 +118,14 @@ class Reader:
         return len(matches) != 1 or (matches[0] is not None and matches[0].left_over <= self._meaningful_alone)
 
     def _cut(self, text: Text, words: list[Token]) -> Utterance:
-        tokens = self.language.rulebook.patterns.apply(self.clauses.by_company(words), text, self.names)
+        tokens = self.language.rulebook.patterns.apply(by_company(words, self.names, self.groups), text, self.names)
         parts = self._splitter.split(tokens)
-        return Utterance(text, words, tokens, parts, [self.clauses.make(part, text) for part in parts])
+        return Utterance(text, words, tokens, parts, [self._clauses.make(part, text) for part in parts])
 
     def read(self, utterance: Utterance, clauses: list[Clause], context: Context) -> Understanding:
         """Settles the utterance's clauses, or those that a conversation has completed them into."""
         sentence, ranking = self.sentences.read(clauses, context.now), []
-        if utterance.words and not explained(sentence, self.language.rulebook.groups["chatty"]):
+        if utterance.words and not explained(sentence, self.groups["chatty"]):
             self.add_views(utterance)
             ranking = self._guesser.weigh(sentence, clauses, self._heard(utterance, clauses), context.now)
         verdict, readings = self._settler.settle(sentence.readings, sentence.skipped, context)
@@ -150,7 +154,7 @@ class Reader:
     def add_views(self, utterance: Utterance) -> None:
         """Left until a model needs them, since most utterances never meet one."""
         for clause, part in zip(utterance.clauses, utterance.parts, strict=True):
-            clause.view = clause.view or self.clauses.view(part)
+            clause.view = clause.view or view_of(part, self.names)
 
     def _heard(self, utterance: Utterance, clauses: list[Clause]) -> Heard:
         view = "".join(clause.view for clause in clauses)

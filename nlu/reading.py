@@ -1,7 +1,7 @@
 """What has been understood before names become ids. A session stores clauses, so they hold only plain data."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Container, Mapping, Set
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from nlu.result import Slots, Source
@@ -9,6 +9,8 @@ from nlu.tokens import AREA, BUILDING, FLOOR, PLACE, Roles
 from nlu.verdict import Gap, Reason
 
 Ids = frozenset[str]
+Groups = Mapping[str, frozenset[str]]
+"""The pack's groups of roles, by name. rules/common.yaml says what each is for."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,12 +60,14 @@ class Mention:
     def placed(self) -> bool:
         return self.areas is not None or self.floor is not None or self.building is not None
 
-    def roles(self) -> list[str]:
-        """What rules see of it. A kind word is its kind's plural: `robots`. Any device is a `device`."""
-        roles = [f"{self.kind}s" if self.generic and not self.domains and not self.unknown else self.kind]
-        if self.kind != PLACE or self.unknown:
-            return roles
-        return [AREA if self.areas is not None else FLOOR if self.floor is not None else BUILDING]
+    @property
+    def role(self) -> str:
+        """What rules see of it. A kind word is its kind's plural, such as `robots`, but any device is a `device`."""
+        if self.unknown:
+            return self.kind
+        if self.kind == PLACE:
+            return AREA if self.areas is not None else FLOOR if self.floor is not None else BUILDING
+        return f"{self.kind}s" if self.generic and not self.domains else self.kind
 
 
 @dataclass(slots=True)
@@ -80,8 +84,34 @@ class Clause:
     view: str = ""
     """As the model sees it."""
 
+    def has(self, *roles: str) -> bool:
+        return not self.roles.keys().isdisjoint(roles)
+
+    def has_any(self, group: Set[str]) -> bool:
+        return not group.isdisjoint(self.roles)
+
+    def among(self, group: Set[str]) -> set[str]:
+        return self.roles.keys() & group
+
+    def beyond(self, *groups: Set[str]) -> set[str]:
+        """Its roles that are in none of the groups."""
+        return set(self.roles).difference(*groups)
+
+    def adding(self, role: str) -> "Clause":
+        return replace(self, roles=self.roles | {role: True})
+
+    def without(self, roles: Container[str]) -> "Clause":
+        return replace(self, roles={role: value for role, value in self.roles.items() if role not in roles})
+
     def mention(self, kind: str) -> Mention | None:
-        return next((mention for mention in self.mentions if mention.kind == kind), None)
+        for mention in self.mentions:
+            if mention.kind == kind:
+                return mention
+        return None
+
+    @property
+    def kinds(self) -> set[str]:
+        return {mention.kind for mention in self.mentions}
 
 
 @dataclass(slots=True)

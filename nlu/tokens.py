@@ -1,4 +1,4 @@
-"""Tokens, and the few roles that the stages themselves know. All other roles are the pack's."""
+"""Tokens, and the roles that the stages themselves give. All others come from the pack's words."""
 
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -9,7 +9,9 @@ Roles = dict[str, Any]
 BREAK, FILLER = "break", "filler"
 RUN_ON = "run_on"
 """On a break that a pattern put in, where the speaker made none."""
-BORROWED, CORRECT, DOUBT = "borrowed", "correct", "doubt"
+CORRECT = "correct"
+# Marks that the stages put on a clause.
+ASIDE, BORROWED, CONFLICT, DOUBT, MISHEARD = "aside", "borrowed", "conflict", "doubt", "misheard"
 # Words that the pack lacks: what may be a name, what is mere grammar, and the rest.
 NOUN, LOOSE, UNKNOWN = "noun", "loose", "unknown"
 # Names, beside the kinds of thing that a site has. A place is one that the site lacks, as is a qualifier.

@@ -7,7 +7,9 @@ groups:
     filler break loose noun unknown misheard doubt correct de le ba let please soft me you give want go to from is have at
     inside now hurry first also again still then once one and it they that there here other ordinal all each rest
     except tag old unit charging borrowed forbidding supposing anew run_on kept_on level_word ing onto weekend so aside survey giving_up instead undo extreme fixed vague whole_home yes hold_on
-  thing: robot zone task device scene area floor building place
+  # The kinds of thing that users' packs add.
+  own_thing: ""
+  thing: own_thing robot zone task device scene area floor building place
   unknown_word: noun unknown
   # Words that only the model can vouch for.
   unchecked: unknown_word
@@ -62,6 +64,7 @@ groups:
   # What is said of a thing, and not asked of it.
   opinion: too too_much too_little not_enough
   imperative: please soft hurry
+  switching: start stop
   mood: not didnt asking past said someone if
   far_reaching: if
   # Anywhere in an utterance, these make its changes doubtful.
@@ -77,8 +80,8 @@ groups:
   likewise: instead also still and again then amount time color create set
   no_follow_up: ignored asking look hello thanks goodbye never_mind help not no
   refusal: not no is_not correct cancel never_mind hold_on giving_up or
-  go_ahead: set start do go want soft resume
-  beside_yes: each want also so ing inside to reported set unit anew yes filler break soft le de please is then loose hurry now that me you it first
+  go_ahead: set start do resume
+  beside_yes: each also so ing inside to reported set unit anew yes filler break soft de please is then hurry now that me you it go
   beside_undo: undo ignored cancel past do
   beside_choice: filler break de that one is then soft le want at set please me
 
@@ -230,6 +233,7 @@ last_patterns:
   "thing !break|verb* unknown_word|complaint|dirty !break|verb* / ba thing": 食堂的油到处都是把走廊扫一下
   "complaint|too .? le / verb": 太干了打开加湿器
   "thing verb le|soft? / let someone": 门打开让师傅进来
+  "noun+>qualifier de? own_thing": 北区洽谈室
   "code>qualifier": K9灯带
   "verb !break|delay|sometime|hold_on* / again ba|let|verb|look|please|give": 取消任务再看下电量
   "stop soft|le* / unknown_word !break|verb|asking+ $": 快停下前面有人

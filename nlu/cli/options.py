@@ -28,5 +28,5 @@ def load_engine(sites: Sequence[Path], packs: Sequence[Path], config: Path | Non
     if config is not None:
         from nlu.config import Config  # slow to import, and most parses have none
 
-        return Config.from_file(config).adding(sites, packs).engine()
+        return Config.from_file(config).adding(tuple(sites), tuple(packs)).engine()
     return Engine(sites or None, packs=packs)

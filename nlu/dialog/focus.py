@@ -22,6 +22,13 @@ class Question:
     """The kind of thing that is asked for. None for a value."""
     choices: tuple[str, ...]
 
+    @property
+    def asked(self) -> Clause:
+        return self.clauses[self.about]
+
+    def asking(self, clause: Clause) -> "Question":
+        return replace(self, clauses=(*self.clauses[: self.about], clause, *self.clauses[self.about + 1 :]))
+
 
 @dataclass(frozen=True, slots=True)
 class Focus:
@@ -39,18 +46,20 @@ class Focus:
     def without_question(self) -> "Focus":
         return replace(self, question=None, confirming=False) if self.question or self.confirming else self
 
-    def about(self, topic: Clause) -> "Focus":
-        return replace(self, topics=(topic, *self.topics)[:_TOPICS_KEPT])
+    def topics_with(self, topic: Clause) -> tuple[Clause, ...]:
+        return (topic, *self.topics)[:_TOPICS_KEPT]
 
     def noting(self, site: Site, ids: Sequence[str], listed: bool = False) -> "Focus":
         """With the things that a result listed, which join the latest topic, or that an event named."""
-        ids = [id_ for id_ in dict.fromkeys(ids) if id_ not in {schedule.id for schedule in site.schedules}][:_IDS_KEPT]
+        schedules = {schedule.id for schedule in site.schedules}
+        ids = [id_ for id_ in dict.fromkeys(ids) if id_ not in schedules][:_IDS_KEPT]
         if not ids:
             return self
         tasks = tuple(dict.fromkeys([*(id_ for id_ in ids if id_ not in site.by_id), *self.tasks]))[:_IDS_KEPT]
         focus = replace(self, tasks=tasks)
         if not listed:
-            return replace(focus, last=()).about(Clause(mentions=with_rooms([pick(site, [id_]) for id_ in ids], site)))
+            event = Clause(mentions=with_rooms([pick(site, [id_]) for id_ in ids], site))
+            return replace(focus, last=(), topics=self.topics_with(event))
         found, topic = pick(site, ids), self.topics[0] if self.topics else Clause()
         named = [mention for mention in topic.mentions if mention.kind == found.kind]
         if named and (len(named) > 1 or named[0].ids == found.ids):
@@ -59,6 +68,15 @@ class Focus:
         others = [mention for mention in topic.mentions if mention.kind != found.kind]
         topic = replace(topic, mentions=with_rooms([*others, found], site))
         return replace(focus, listed=tuple(ids), topics=(topic, *self.topics[1:]))
+
+
+def by_position(ordinal: object, ids: Sequence[str]) -> str | None:
+    """第二个 is 2, 最后一个 is -1, and 中间那个 is "middle"."""
+    if ordinal == "middle":
+        return ids[1] if len(ids) == 3 else None
+    if not isinstance(ordinal, int) or not 0 < abs(ordinal) <= len(ids):
+        return None
+    return ids[ordinal - 1 if ordinal > 0 else ordinal]
 
 
 def pick(site: Site, ids: Sequence[str]) -> Mention:

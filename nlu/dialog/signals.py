@@ -3,46 +3,41 @@
 from typing import Literal
 
 from nlu.dialog.focus import Focus
-from nlu.reader import Reader, Utterance
+from nlu.reading import Clause, Groups
 
 Signal = Literal["yes", "no", "undo"]
 
 
-def signal_in(utterance: Utterance, focus: Focus, reader: Reader) -> Signal | None:
-    groups, clauses = reader.language.rulebook.groups, utterance.clauses
-    roles = {role for clause in clauses for role in clause.roles}
-    mentions = [mention for clause in clauses for mention in clause.mentions]
-    unknown = any(clause.unknown for clause in clauses)
-    if not mentions and not unknown and "undo" in roles and roles <= groups["beside_undo"]:
+def signal_in(said: Clause, focus: Focus, groups: Groups) -> Signal | None:
+    """`said` is the whole utterance as one clause."""
+    bare = not said.mentions and not said.unknown
+    if bare and said.has("undo") and not said.beyond(groups["beside_undo"]):
         return "undo"
-    waiting = focus.confirming or focus.question is not None
-    if not mentions and not roles.isdisjoint(groups["refusal"]) and ("yes" not in roles or "cancel" not in roles):
-        refused = roles & groups["verb"] if "not" in roles else {"cancel"}
-        rest = roles - groups["ignored"] - groups["refusal"] - (refused if waiting else set())
-        if not rest and (waiting or ("cancel" not in roles and not unknown)):
-            return "no"
-    if unknown:
-        return None
-    if not focus.confirming:
-        return "yes" if "yes" in roles and roles <= groups["beside_yes"] and not mentions else None
-    # 好的，开吧 repeats the command; 好的，开灯 may be another
-    pending = [mention for clause in focus.last for mention in clause.mentions]
-    same_things = all(
-        any(not (m.ids or set()).isdisjoint(p.ids or ()) and (m.generic or not p.generic) for p in pending)
-        for m in mentions
-    )
-    repeated = {
-        role
-        for clause in focus.last
-        for role, value in clause.roles.items()
-        if all(c.roles.get(role, value) == value for c in clauses)
-    }
-    agrees = "yes" in roles or (not mentions and not roles.isdisjoint(groups["go_ahead"]))
-    return (
-        "yes"
-        if agrees
-        and same_things
-        and roles - groups["beside_yes"] - groups["go_ahead"] - {"thanks"}
-        <= repeated - groups["refusal"] | ({"cancel"} & repeated)
-        else None
-    )
+    if _is_no(said, focus, groups):
+        return "no"
+    if bare and said.has("yes") and not said.beyond(groups["beside_yes"]):
+        return "yes"
+    return "yes" if focus.confirming and not said.unknown and _goes_ahead(said, focus.last, groups) else None
+
+
+def _is_no(said: Clause, focus: Focus, groups: Groups) -> bool:
+    """While an answer is awaited, 取消 and 别开 are a no as well. 确认取消 is not."""
+    if said.mentions or not said.has_any(groups["refusal"]) or (said.has("yes") and said.has("cancel")):
+        return False
+    rest = said.beyond(groups["ignored"], groups["refusal"])
+    if focus.confirming or focus.question is not None:
+        return not rest or (said.has("not") and rest <= groups["verb"])
+    return not (rest or said.unknown or said.has("cancel"))
+
+
+def _goes_ahead(said: Clause, pending: tuple[Clause, ...], groups: Groups) -> bool:
+    """执行吧 and 好的，开吧 release the command. 好的，开灯 may be another, and 好的，就1号 is less."""
+    repeated = {role for each in pending for role, value in each.roles.items() if said.roles.get(role) == value}
+    rest = said.beyond(groups["beside_yes"], groups["go_ahead"], {"thanks"}, repeated)
+    repeats_verb = not repeated.isdisjoint(groups["verb"])
+    if rest - ({"le", "want"} if repeats_verb else set()) or said.among(groups["refusal"]) - {"cancel"}:
+        return False
+    if not said.mentions:
+        return said.has("yes") or said.has_any(groups["go_ahead"]) or (repeats_verb and said.has("soft"))
+    things = {(mention.kind, mention.ids) for each in pending for mention in each.mentions}
+    return said.has("yes") and things == {(mention.kind, mention.ids) for mention in said.mentions}

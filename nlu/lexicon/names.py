@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import date
 from typing import TypeVar
@@ -51,11 +51,12 @@ class Names:
         ids = [*site.by_id, *(task.id for task in site.tasks), *(area.name for area in site.areas)]
         self._order = {id_: position for position, id_ in enumerate(ids)}
         self.of_domain = _grouped((device.domain, device.id) for device in site.devices)
+        self.devices_called = _grouped((d.name, d.id) for d in site.devices if spellings.key(d.name) in spellings.words)
         self.in_area = _grouped(self._placed())
         self.floor_names = {self._level(floor.name, floor.aliases): floor.name for floor in site.floors}
         levels = {name: level for level, name in self.floor_names.items()}
         self.areas_on = _grouped((levels[area.floor], area.name) for area in site.areas if area.floor)
-        self.zones_on = _grouped(
+        self.zones_on: dict[int | str | None, Ids] = _grouped(
             (z.floor if z.floor is not None else self._floor_in(z.name)[0], z.id) for z in site.zones
         )
         self.zones_in = _grouped((zone.building, zone.id) for zone in site.zones if zone.building)
@@ -67,7 +68,9 @@ class Names:
         """By spelling: a kind of thing as the role, and a `Name` as the value."""
         self.lengths = spellings.lengths(self.senses)
 
-    def in_order(self, ids: Iterable[str]) -> list[str]:
+    def in_order(self, ids: Collection[str]) -> list[str]:
+        if len(ids) < 2:
+            return [*ids]
         return sorted(ids, key=lambda id_: self._order.get(id_, len(self._order)))
 
     def by_number(self, kind: str, number: int) -> Name:
@@ -79,8 +82,13 @@ class Names:
         sense = None if name in self.in_area else self.senses.get(self.spellings.key(name))
         return min(sense.value.best) if sense and sense.role == AREA and len(sense.value.best) == 1 else name
 
-    def devices_in(self, areas: Iterable[str]) -> Ids:
+    def devices_in(self, areas: Collection[str]) -> Ids:
+        if len(areas) == 1:
+            return self.in_area.get(next(iter(areas)), NOTHING)
         return NOTHING.union(*(self.in_area.get(area, NOTHING) for area in areas))
+
+    def of_domains(self, ids: Ids, domains: Collection[str]) -> Ids:
+        return frozenset([id_ for id_ in ids if id_ in self.devices and self.devices[id_].domain in domains])
 
     def alike(self, id_: str) -> Ids:
         """What goes by the same word elsewhere: all lights for 厨房灯, all corridors for 二楼走廊."""

@@ -66,12 +66,13 @@ class SoundIndex:
                 lengths[sound[0]].add(len(sound))
         self._lengths = {first: tuple(sorted(each)) for first, each in lengths.items()}
 
-    def find(self, text: str, sound: str, reach: list[int]) -> Iterator[tuple[int, int, list[str]]]:
+    def find(self, text: str, reach: list[int]) -> Iterator[tuple[int, int, list[str]]]:
         """Stretches that sound like spellings. One that starts at i must be at least reach[i] long."""
+        sound = text.translate(self._ear.table)
         for start, shortest in enumerate(reach):
             if shortest <= _LONGEST:
                 for length in self._lengths.get(sound[start], ()):
                     end = start + length
-                    if length >= shortest and end <= len(text) and (found := self._by_sound.get(sound[start:end])):
-                        if meant := [each for each in found if self._ear.may_be(text[start:end], each)]:
-                            yield start, end, meant
+                    alike = self._by_sound.get(sound[start:end], ()) if shortest <= length <= len(text) - start else ()
+                    if alike and (meant := [each for each in alike if self._ear.may_be(text[start:end], each)]):
+                        yield start, end, meant

@@ -8,33 +8,30 @@ from nlu.pack import SlotSpec
 from nlu.reading import Reading
 from nlu.result import Slots
 from nlu.rules.rulebook import Rule
-from nlu.slots.moments import moment, time_of_day
+from nlu.slots.moments import moment, seconds_in, time_of_day
 from nlu.slots.values import IMPOSSIBLE
 from nlu.tokens import Roles
 from nlu.verdict import Gap
 
+_LONGEST_DELAY = 30 * 24 * 3600
 _EVERY_DAY = [1, 2, 3, 4, 5, 6, 7]
-_TIME_TYPES = ("date", "time", "date_range", "weekdays")
 
 
 def fill(reading: Reading, rule: Rule, specs: Mapping[str, SlotSpec], now: datetime) -> None:
     roles, slots = reading.clause.roles, reading.slots
     for slot, sources in rule.fills:
-        role = next((source for source in sources if source in roles), None)
+        said = [roles[source] for source in sources if source in roles]
         if slot.endswith("*"):  # a length of time is a slot for each unit
-            slots |= {slot[:-1] + unit: count for unit, count in roles[role].items()} if role else {}
+            slots |= {
+                slot[:-1] + unit: count for length in said[:1] if length != IMPOSSIBLE for unit, count in length.items()
+            }
         elif specs[slot].type == "step":
-            slots |= _step(slot, roles, roles[role] if role else None)
-        elif (
-            role is not None
-            and specs[slot].type not in _TIME_TYPES
-            and (roles[role] is True) == (specs[slot].type == "flag")
-        ):
-            slots[slot] = roles[role]  # 亮度 has the role brightness, and no value for it
-    timed = {specs[slot].type: slot for slot in rule.spec.slots if specs[slot].type in _TIME_TYPES}
-    said = {role: value for role, value in roles.items() if role in rule.takes and role not in rule.ignores}
-    if timed:
-        _fill_times(reading, rule, timed, said, now)
+            slots |= _step(slot, roles, said[0] if said else None)
+        elif said and (said[0] is True) == (specs[slot].type == "flag"):  # 亮度 has the role, and no value for it
+            slots[slot] = said[0]
+    if rule.times:
+        taken = {role: value for role, value in roles.items() if role in rule.takes and role not in rule.ignores}
+        _fill_times(reading, rule, taken, now)
 
 
 def _step(slot: str, roles: Roles, amount: float | None) -> Slots:
@@ -44,11 +41,11 @@ def _step(slot: str, roles: Roles, amount: float | None) -> Slots:
     return {slot: -abs(amount) if direction == "down" else abs(amount)}
 
 
-def _fill_times(reading: Reading, rule: Rule, slot_for: dict[str, str], roles: Roles, now: datetime) -> None:
+def _fill_times(reading: Reading, rule: Rule, roles: Roles, now: datetime) -> None:
     values: dict[str, Any]
     if impossible := _impossible(roles):
         reading.gap, values = impossible, {}
-    elif "weekdays" in slot_for:
+    elif "weekdays" in rule.times:
         values = _recurring(roles)
     elif rule.spec.reads:
         values = _asked_about(roles, rule.entry.forward, now)
@@ -56,7 +53,7 @@ def _fill_times(reading: Reading, rule: Rule, slot_for: dict[str, str], roles: R
         values = {}
     else:
         values, reading.gap = _once(roles, now)
-    reading.slots |= {slot_for[kind]: value for kind, value in values.items() if kind in slot_for}
+    reading.slots |= {rule.times[kind]: value for kind, value in values.items() if kind in rule.times}
 
 
 def _impossible(roles: Roles) -> Gap | None:
@@ -85,6 +82,8 @@ def _asked_about(roles: Roles, forward: bool, now: datetime) -> Slots:
 
 def _once(roles: Roles, now: datetime) -> tuple[Slots, Gap | None]:
     """A one-off time always comes with its date. A vague one is asked about, and so is one that has passed."""
+    if "delay" in roles and not 0 < seconds_in(roles["delay"]) <= _LONGEST_DELAY:
+        return {}, Gap("time", said=IMPOSSIBLE)
     if "time" in roles or "delay" in roles:
         when = moment(roles, now)
         if when < now.replace(tzinfo=None, second=0, microsecond=0):
@@ -103,7 +102,7 @@ def put_off(reading: Reading, now: datetime) -> None:
     reading.gap = reading.gap or _impossible(roles)
     if reading.gap and reading.gap.said == IMPOSSIBLE:
         reading.later = {}
-    elif "delay" in roles:
+    elif "delay" in roles and 0 < seconds_in(roles["delay"]) <= _LONGEST_DELAY:
         reading.later = dict(roles["delay"])
     elif "date" in roles and roles["date"]["next"] < now.date().isoformat():
         reading.mood = reading.mood or "report"

@@ -13,7 +13,7 @@ from nlu.rules.filling import fill, put_off
 from nlu.rules.mentions import located
 from nlu.rules.rulebook import Match, RoleSet, Rule, Rulebook, fits
 from nlu.slots.moments import is_past
-from nlu.tokens import DEVICE, DOUBT, PLACE
+from nlu.tokens import ASIDE, DEVICE, DOUBT, PLACE
 from nlu.verdict import Reason
 
 _MOST_DEVICES_LOOKED_AT = 40
@@ -24,15 +24,25 @@ class Matcher:
     def __init__(self, rulebook: Rulebook, names: Names, intents: Mapping[str, IntentSpec], enabled: bool) -> None:
         self._rulebook, self._names, self._intents = rulebook, names, intents
         self._ruled = frozenset(name for name, spec in intents.items() if enabled and spec is not TRAINED)
+        self._groups = rulebook.groups
         self._when = rulebook.groups["when"]
         self._slots = names.spellings.vocabulary.slots
 
     def match(self, clause: Clause) -> Match | None:
         return self._rulebook.match(self._roles(clause), self._domains(clause), self._ruled)
 
+    def is_request(self, clause: Clause) -> bool:
+        """Whether it asks for something, and is no remark or small talk."""
+        match = None if clause.has(ASIDE) else self.match(clause)
+        return match is not None and match.rules[0].entry.weight == "request"
+
+    def change_in(self, clause: Clause) -> Match | None:
+        match = self.match(clause)
+        return match if match is not None and not match.rules[0].spec.reads else None
+
     @staticmethod
     def _roles(clause: Clause) -> RoleSet:
-        return frozenset([*clause.roles, *(role for mention in clause.mentions for role in mention.roles())])
+        return frozenset([*clause.roles, *[mention.role for mention in clause.mentions]])
 
     def _domains(self, clause: Clause) -> RoleSet | None:
         mention = clause.mention(DEVICE)
@@ -40,9 +50,7 @@ class Matcher:
             return None
         ids = (mention.placed and located(mention, mention.ids, self._names)) or mention.ids
         if not ids or (mention.domains and len(ids) > _MOST_DEVICES_LOOKED_AT):
-            return frozenset(mention.domains) or (
-                _ANY_APPLIANCE if {"on", "off", "start", "stop", "enable", "disable"} & clause.roles.keys() else None
-            )
+            return frozenset(mention.domains) or (_ANY_APPLIANCE if clause.has_any(self._groups["switching"]) else None)
         return frozenset([self._names.devices[id_].domain for id_ in ids & mention.best or ids])
 
     def read(self, clause: Clause, now: datetime) -> list[tuple[Rule, Reading]]:
@@ -59,8 +67,8 @@ class Matcher:
 
     def _parts(self, clause: Clause, match: Match) -> list[tuple[Clause, tuple[Rule, ...], RoleSet]]:
         first, rest = match.rules[0], match.left_over - self._when
-        if rest and first.domains and not first.spec.reads and rest <= self._rulebook.groups["setting"]:
-            own = self._rulebook.groups["setting"] - rest
+        if rest and first.domains and not first.spec.reads and rest <= self._groups["setting"]:
+            own = self._groups["setting"] - rest
             other = replace(clause, roles={role: value for role, value in clause.roles.items() if role not in own})
             second = self.match(other)
             if second and second.left_over <= self._when and not second.rules[0].spec.reads:
@@ -93,19 +101,20 @@ class Matcher:
         entry = rule.entry
         reading = Reading(entry.intent, dict(entry.sets), clause, rule.name, domains=rule.domains, ignores=rule.ignores)
         fill(reading, rule, self._slots, now)
-        if entry.implies is not None:
+        if entry.implies is not None and clause.mention(DEVICE) is None:
             reading.implied = self._implied(entry.implies)
-        if left_over and not rule.spec.reads:
-            reading.mood = self.mood(left_over)
+        if not rule.spec.reads:
+            reading.doubtful = DOUBT in clause.roles or entry.weight == "remark"
+            reading.mood = self.mood(left_over) if left_over else None
             if not left_over.isdisjoint(self._when):
                 put_off(reading, now)
                 left_over -= self._when
-        if not rule.spec.reads and is_past(clause.roles, now) and not rule.ignores & {"time"}:
-            reading.mood = reading.mood or ("report" if "le" in clause.roles or "is" in clause.roles else None)
-        if not left_over.isdisjoint(self._rulebook.groups["beyond_rules"]):
-            reading.mood = "not_understood"
-        reading.left_over = tuple(sorted(left_over))
-        reading.doubtful = (DOUBT in clause.roles or entry.weight == "remark") and not rule.spec.reads
+            if clause.has("le", "is") and "time" not in rule.ignores and is_past(clause.roles, now):
+                reading.mood = reading.mood or "report"
+        if left_over:
+            reading.left_over = tuple(sorted(left_over))
+            if not left_over.isdisjoint(self._groups["beyond_rules"]):
+                reading.mood = "not_understood"
         return reading
 
     def mood(self, roles: RoleSet) -> Reason | None:
@@ -131,5 +140,5 @@ def one_by_one(clause: Clause) -> Iterator[Clause]:
             by_kind[kind] = [mention for mention in mentions if not mention.generic] or mentions[:1]
     # which robot goes with which zone is not for us to guess
     crossed = {DOUBT: True} if sum(len(mentions) > 1 for mentions in by_kind.values()) > 1 else {}
-    for mentions in islice(product(*by_kind.values()), UTTERANCE_COMMANDS + 1):
-        yield replace(clause, roles=clause.roles | crossed, mentions=[*mentions])
+    for chosen in islice(product(*by_kind.values()), UTTERANCE_COMMANDS + 1):
+        yield replace(clause, roles=clause.roles | crossed, mentions=[*chosen])

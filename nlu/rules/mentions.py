@@ -70,14 +70,8 @@ class Mentions:
         if mention.kind == PLACE:
             return kind in _PLACED_KINDS or mention.unknown
         name, last = token.value, self._last_name
-        if mention.number is not None and isinstance(name, Name) and token.start == self._end:
-            if name.word or (
-                kind != mention.kind
-                and name.number is None
-                and len(name.best) > 1
-                and name.ids <= self._names.with_number
-            ):
-                return True  # 5号任务, 8号站台
+        if mention.number is not None and token.start == self._end and self._takes_number(name, kind != mention.kind):
+            return True
         if mention.kind != kind or not isinstance(name, Name) or last is None or mention.ids is None:
             return mention.kind == kind and not self._paused
         if not mention.ids.isdisjoint(name.ids) or (name.word and (name.word.vague or kind != DEVICE)):
@@ -85,6 +79,13 @@ class Mentions:
         # 1号2号 is a list, while 空调插座 is one thing that the site lacks
         listed = (last.whole or last.number is not None) and (name.whole or name.number is not None)
         return not (listed or self._paused or (kind != DEVICE and not last.lead and not last.word))
+
+    def _takes_number(self, name: object, other_kind: bool) -> bool:
+        """5号任务 and 8号站台 are each one thing, but 5号大堂 is a robot and a zone."""
+        if not isinstance(name, Name):
+            return False
+        numbered = name.number is None and len(name.best) > 1 and name.ids <= self._names.with_number
+        return name.word is not None or (other_kind and numbered)
 
     def _place(self, mention: Mention, token: Token) -> None:
         if token.role == AREA:
@@ -128,18 +129,20 @@ class Mentions:
             return found
         for index, mention in enumerate(found):
             if mention.kind == PLACE:
-                others = [*found[index + 1 :], *reversed(found[:index])]
-                named = next((other for other in others if other.kind in (DEVICE, "zone")), None)
-                if (
-                    named is not None
-                    and not is_mobile(named, self._names)
-                    and (named.placed or named.kind == DEVICE or index < found.index(named))
-                ):
-                    found[index] = moved(named, mention, self._names)
+                found[index] = self._with_shared_name(index)
             elif index and not mention.placed and found[index - 1].kind == mention.kind:
                 mention.near = areas_of(found[index - 1], self._names)
         unique = {(each.kind, each.ids, each.areas, each.floor, each.building): each for each in reversed(found)}
         return [*reversed(unique.values())]
+
+    def _with_shared_name(self, index: int) -> Mention:
+        """A place alone takes the next name in the list, or else the one before."""
+        place, later, earlier = self._found[index], self._found[index + 1 :], self._found[:index]
+        named = next((each for each in (*later, *reversed(earlier)) if each.kind in (DEVICE, "zone")), None)
+        if named is None or is_mobile(named, self._names):
+            return place
+        shares = named.placed or named.kind == DEVICE or named in later
+        return moved(named, place, self._names) if shares else place
 
 
 def is_mobile(mention: Mention, names: Names) -> bool:
@@ -153,12 +156,8 @@ def moved(named: Mention, place: Mention, names: Names) -> Mention:
     ids = named.family or named.ids or NOTHING
     mention = replace(named, ids=ids, near=None, said=place.said, unknown=place.unknown, chosen=False)
     mention.areas, mention.floor, mention.building = place.areas, place.floor, place.building
-    if (
-        ids
-        and not named.generic
-        and not located(mention, ids, names)
-        and (len(ids) == 1 or not named.family or named.plural)
-    ):
+    may_widen = not named.generic and (len(ids) == 1 or not named.family or named.plural)
+    if ids and may_widen and not located(mention, ids, names):
         mention.ids = mention.best = names.alike(min(ids))
         mention.plural = named.kind == DEVICE
     return mention

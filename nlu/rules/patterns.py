@@ -5,8 +5,9 @@
 
 An item is roles or groups joined by `|`; `.` is any role and `!a|b` any but those, neither crossing a break. It may
 end in `?`, `*` or `+` (with a further `?` for as few as possible), and then in `>role`, which gives its tokens a new
-role, `>@word`, which reads them as that name, or `:role`, which joins them into one whose value is their text. `^` and `$` are a clause's ends, `/` cuts the
-clause there, and `~a|b` means that none of those comes next. Fillers are invisible to patterns.
+role, `>@word`, which reads them as that name, or `:role`, which joins them into one whose value is their text. `^` and
+`$` are a clause's ends, `/` cuts the clause there, and `~a|b` means that none of those comes next. Fillers are
+invisible to patterns.
 """
 
 import re
@@ -75,13 +76,13 @@ class Pattern:
 
 
 class Patterns:
-    def __init__(self, expand: Expand) -> None:
-        self._expand, self._codes = expand, _Codes()
+    def __init__(self) -> None:
+        self._codes = _Codes()
         self.all: list[Pattern] = []
         self._possible = lru_cache(maxsize=4096)(self._find_possible)
 
-    def add(self, source: str, when: tuple[str, ...]) -> None:
-        self.all.append(Pattern(source, when, self._expand, self._codes))
+    def add(self, source: str, when: tuple[str, ...], expand: Expand) -> None:
+        self.all.append(Pattern(source, when, expand, self._codes))
 
     def _find_possible(self, present: frozenset[str], site_has: frozenset[str]) -> Sequence[int]:
         return [

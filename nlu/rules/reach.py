@@ -2,10 +2,9 @@
 
 from datetime import datetime
 
-from nlu.reading import Clause, Reading, Sentence
+from nlu.reading import Clause, Groups, Reading, Sentence
 from nlu.rules.matching import Matcher
 from nlu.rules.rulebook import Rulebook
-from nlu.rules.splitting import Groups
 from nlu.slots.moments import is_past
 from nlu.tokens import BORROWED, NOUN, RUN_ON
 
@@ -13,59 +12,46 @@ from nlu.tokens import BORROWED, NOUN, RUN_ON
 def spread_moods(
     sentence: Sentence, clauses: list[Clause], rulebook: Rulebook, matcher: Matcher, now: datetime
 ) -> None:
-    """A condition covers every change in the utterance, and a report those that ask for nothing themselves."""
+    """A condition covers every change in the utterance, and a story those that ask for nothing themselves."""
     groups = rulebook.groups
-    roles = {role for clause in clauses for role in clause.roles}
-    sentence.mood = matcher.mood(frozenset(roles & groups["far_reaching"]))
+    roles = frozenset(role for clause in clauses for role in clause.roles)
+    sentence.mood = matcher.mood(roles & groups["far_reaching"])
     changes = [reading for reading in sentence.readings if not rulebook.intents[reading.intent].reads]
-    asked = [reading.clause.said for reading in changes if reading.mood is None]
-    others = [clause for clause in clauses if clause.said not in asked]
-    story = any(is_past(clause.roles, now) for clause in others)
+    commands = {reading.clause.said for reading in changes if reading.mood is None}
+    positions = {clause.said: index for index, clause in reversed([*enumerate(clauses)])}
+    others = [(index, clause) for index, clause in enumerate(clauses) if clause.said not in commands]
+    story = any(is_past(clause.roles, now) for _, clause in others)
     for reading in changes:
-        asks = not groups["asking_for"].isdisjoint(reading.clause.roles)
-        told = story and not asks and "le" in reading.clause.roles
+        own, position = reading.clause, positions.get(reading.clause.said, 0)
+        told = story and own.has("le") and not own.has_any(groups["asking_for"])
         reading.mood = sentence.mood or reading.mood or ("report" if told else None)
         story = story or reading.mood == "report"
-        if not roles.isdisjoint(groups["hearsay"]) or _in_doubt(reading, clauses, others, sentence, groups):
-            reading.doubtful = True
+        reading.doubtful |= (
+            not roles.isdisjoint(groups["hearsay"])
+            or any(_may_complete(remark, reading, groups) for remark in sentence.remarks)
+            or any(_may_govern(each, own, groups) if i < position else _may_unsay(each, groups) for i, each in others)
+        )
 
 
-def _in_doubt(
-    reading: Reading, clauses: list[Clause], others: list[Clause], sentence: Sentence, groups: Groups
-) -> bool:
-    """Whether something that was set aside could be about this change after all."""
-    own = reading.clause
-    if any(not groups["value"].isdisjoint(remark.roles) and not remark.mentions for remark in sentence.remarks):
+def _may_complete(remark: Clause, reading: Reading, groups: Groups) -> bool:
+    """It holds a value, or a noun that could be the device which the change lacks."""
+    lacks_device = bool(reading.domains) and not reading.clause.mentions
+    return not remark.mentions and (remark.has_any(groups["value"]) or (lacks_device and remark.has(NOUN)))
+
+
+def _may_govern(earlier: Clause, change: Clause, groups: Groups) -> bool:
+    """没人让 | 你关电视, 我反对 | 把排班停用, or 刚才太热，空调开了."""
+    if earlier.has("past") and change.has("le") and not (change.has("ba") or change.has_any(groups["asking_for"])):
         return True
-    if (
-        reading.domains
-        and not own.mentions
-        and any(NOUN in remark.roles and not remark.mentions for remark in sentence.remarks)
-    ):
+    if not earlier.has(RUN_ON):
+        return False
+    unfinished = not earlier.has("le")
+    if unfinished and earlier.has_any(groups["governing"]):
         return True
-    position = next((index for index, clause in enumerate(clauses) if clause.said == own.said), 0)
-    plainly_asked = not groups["imperative"].isdisjoint(own.roles)
-    for index, clause in enumerate(clauses):
-        if clause not in others:
-            continue
-        roles = clause.roles.keys()
-        if index < position and RUN_ON in roles:
-            governs = not groups["governing"].isdisjoint(roles) and "le" not in roles
-            if governs or (not plainly_asked and (("le" not in roles and clause.unknown) or "let" in roles)):
-                return True  # 没人让 | 你关电视, 我反对 | 把排班停用
-        if (
-            index < position
-            and "past" in roles
-            and "le" in own.roles
-            and groups["asking_for"].isdisjoint(own.roles)
-            and "ba" not in own.roles
-        ):
-            return True
-        if (
-            index > position
-            and (BORROWED in roles or not clause.mentions)
-            and "le" not in roles
-            and not groups["second_thought"].isdisjoint(roles)
-        ):
-            return True  # 关了吧，别别别
-    return False
+    return not change.has_any(groups["imperative"]) and (earlier.has("let") or (unfinished and bool(earlier.unknown)))
+
+
+def _may_unsay(later: Clause, groups: Groups) -> bool:
+    """关了吧，别别别; but not 关了吧，不看了."""
+    names_nothing = later.has(BORROWED) or not later.mentions
+    return names_nothing and later.has_any(groups["second_thought"]) and not later.has("le")

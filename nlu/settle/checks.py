@@ -65,8 +65,11 @@ def missing(slots: Slots, intent: IntentSpec) -> str | None:
 def fits_any(frame: Frame, conditions: Iterable[Mapping[str, Any]], devices: Mapping[str, Device]) -> bool:
     """Whether the frame, or one of its targets, fits a condition. A list in a condition means any of its values."""
     for condition in conditions:
-        for device in [devices[id_] for id_ in frame.targets] or [None]:
-            if all(_holds(key, wanted, frame, device) for key, wanted in condition.items()):
+        for device in map(devices.get, frame.targets or [""]):
+            for key, wanted in condition.items():
+                if not _holds(key, wanted, frame, device):
+                    break
+            else:
                 return True
     return False
 

@@ -1,31 +1,23 @@
 """Which devices a reading is about."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from nlu.lexicon.names import NOTHING, Ids, Names
-from nlu.reading import Context, Mention, Reading
+from nlu.reading import Clause, Context, Mention, Reading
 from nlu.result import Slots
 from nlu.rules.mentions import located
+from nlu.settle.found import Found, ambiguous, unknown_name, without
 from nlu.tokens import DEVICE, PLACE
-from nlu.verdict import Gap, Reason
+from nlu.verdict import Gap
 
 TARGETS = "targets"
-_ALL, _EACH, _REST, _SURVEY, _HERE, _UNIT = "all", "each", "rest", "survey", "here", "unit"
-
-
-@dataclass(slots=True)
-class Found:
-    ids: Ids = NOTHING
-    reason: Reason | None = None
-    gap: Gap | None = None
 
 
 def mention_of(reading: Reading) -> Mention | None:
     """The devices as named, or as the rule implies them in the place that is named."""
-    named, place = reading.clause.mention(DEVICE), reading.clause.mention(PLACE)
-    if named is not None or reading.implied is None:
-        return named
-    if place is None:
+    if reading.implied is None:
+        return reading.clause.mention(DEVICE)
+    if (place := reading.clause.mention(PLACE)) is None:
         return reading.implied
     return replace(reading.implied, said=place.said, areas=place.areas, floor=place.floor, unknown=place.unknown)
 
@@ -33,78 +25,67 @@ def mention_of(reading: Reading) -> Mention | None:
 def find_devices(reading: Reading, mention: Mention | None, names: Names, context: Context) -> Found:
     if mention is None or mention.ids is None:
         return Found(reason="missing", gap=Gap(TARGETS))
-    ids = _of_domains(located(mention, mention.ids, names), reading.domains, names)
-    if mention.unknown or not ids:
-        return Found(reason="unknown_name", gap=Gap(TARGETS, mention.said))
-    if mention.chosen:
-        return without(ids, reading.clause.excluded, names, TARGETS)
-    roles = reading.clause.roles
-    every = _ALL in roles or _REST in roles or bool(reading.clause.excluded and mention.generic and "except" in roles)
-    if _HERE in roles and not mention.placed and context.area:
+    clause = reading.clause
+    ids = NOTHING if mention.unknown else located(mention, mention.ids, names)
+    together = mention.chosen
+    if ids and not mention.chosen:
+        ids, together = _narrowed(ids, mention, reading, names, context)
+    ids = names.of_domains(ids, reading.domains)
+    if not ids:
+        return unknown_name(TARGETS, mention)
+    if len(ids) > 1 and not together:
+        # a device whose whole name is a kind word: 空调, beside 卧室空调
+        named = ids & names.devices_called.get(mention.said, NOTHING) if mention.generic else NOTHING
+        if len(named) != 1:
+            return ambiguous(TARGETS, mention, ids, names)
+        ids = named
+    return without(ids, clause.excluded, names, TARGETS)
+
+
+def _narrowed(ids: Ids, mention: Mention, reading: Reading, names: Names, context: Context) -> tuple[Ids, bool]:
+    """The devices where the speaker means, and whether all of them are meant."""
+    clause = reading.clause
+    every = clause.has("all", "rest") or (mention.generic and clause.has("except"))
+    if clause.has("here") and not mention.placed and context.area:
         ids, placed = ids & names.devices_in([context.area]) or (ids if len(ids) == 1 else NOTHING), True
-    elif (
-        mention.areas and len(mention.areas) > 1 and not every and _EACH not in roles
-    ):  # 卫生间, of which there are two
-        ids, placed = _nearby(ids, mention, names, context, each=False)
-    elif mention.placed or every or (_SURVEY in roles and mention.generic and mention.near is None):
+    elif every or _says_where(mention, clause):
         placed = True
     else:
-        ids, placed = _nearby(ids, mention, names, context, _EACH in roles)
-    if mention.generic or not every:
-        ids = ids & mention.best or ids
-    if not ids:
-        return Found(reason="unknown_name", gap=Gap(TARGETS, mention.said))
-    if len(ids) > 1 and not (
-        every or _EACH in roles or (placed and ((mention.plural and _UNIT not in roles) or _SURVEY in roles))
-    ):
-        named = [id_ for id_ in ids if names.devices[id_].name == mention.said] if mention.generic else []
-        if len(named) == 1:  # 空调, beside 卧室空调
-            return without(frozenset(named), reading.clause.excluded, names, TARGETS)
-        return Found(ids, "ambiguous", Gap(TARGETS, mention.said, tuple(names.in_order(ids))))
-    return without(ids, reading.clause.excluded, names, TARGETS)
+        ids, placed = _nearby(ids, mention, reading, names, context)
+    if ids is not mention.best and (mention.generic or not every):
+        ids = names.of_domains(ids & mention.best, reading.domains) or ids
+    plural = clause.has("survey") or (mention.plural and not clause.has("unit"))
+    return ids, every or clause.has("each") or (placed and plural)
 
 
-def _nearby(ids: Ids, mention: Mention, names: Names, context: Context, each: bool) -> tuple[Ids, bool]:
-    """With no room said: the room just spoken of, then the one that the microphone is in."""
+def _says_where(mention: Mention, clause: Clause) -> bool:
+    """卫生间 does not, where there are two; 哪些灯 does, as it means everywhere."""
+    if mention.areas is not None and len(mention.areas) > 1:
+        return clause.has("each")
+    return mention.placed or (clause.has("survey") and mention.generic and mention.near is None)
+
+
+def _nearby(ids: Ids, mention: Mention, reading: Reading, names: Names, context: Context) -> tuple[Ids, bool]:
+    """The room just spoken of, then the one that the microphone is in. 都 needs more than one device there."""
+    fewest = 2 if reading.clause.has("each") else 1
     for areas in (mention.near, context.area and [context.area]):
-        if areas and len(here := ids & names.devices_in(areas)) > each:
+        if areas and len(here := names.of_domains(ids & names.devices_in(areas), reading.domains)) >= fewest:
             return here, True
     return ids, False
 
 
-def _of_domains(ids: Ids, domains: tuple[str, ...], names: Names) -> Ids:
-    devices = names.devices
-    return frozenset([id_ for id_ in ids if id_ in devices and devices[id_].domain in domains])
-
-
-def without(ids: Ids, excluded: list[Mention], names: Names, slot: str) -> Found:
-    """An exception that cannot be found is asked about: passing over it would act on the very thing."""
-    for mention in excluded:
-        if mention.kind == PLACE and slot != TARGETS:
-            mention = replace(mention, kind="zone")
-        left_out = located(mention, ids if mention.ids is None else mention.ids, names)
-        if mention.unknown or (mention.ids is not None and not left_out):
-            return Found(reason="unknown_name", gap=Gap(slot, mention.said))
-        ids -= left_out
-    return Found(ids) if ids else Found(reason="withdrawn")
-
-
 def describe(mention: Mention, ids: Ids, names: Names) -> Slots:
     """Home Assistant's slots for a target: name, area, floor, domain and device_class."""
-    slots: Slots = {}
     ids = ids or mention.best
-    device = names.devices.get(min(ids)) if len(ids) == 1 else None
-    if device is not None and not mention.unknown and (not mention.generic or device.name in mention.said):
-        slots["name"] = device.name
-    if mention.areas:
-        slots["area"] = min(mention.areas)
-    elif device is not None and device.area and device.area in mention.said:
-        slots["area"] = device.area
-    if mention.floor in names.floor_names:
-        slots["floor"] = names.floor_names[mention.floor]
+    device = names.devices.get(next(iter(ids))) if len(ids) == 1 else None
+    slots = {"name": None, "area": min(mention.areas or [""]), "floor": names.floor_names.get(mention.floor or "")}
+    if device is not None:
+        named = not mention.unknown and (not mention.generic or device.name in mention.said)
+        slots["name"] = device.name if named else None
+        slots["area"] = slots["area"] or (device.area if device.area and device.area in mention.said else None)
     if device is not None and not mention.generic:
-        kind = (device.domain, device.device_class)
-    else:
-        domains = (domain for domain in mention.domains if not ids.isdisjoint(names.of_domain.get(domain, ())))
-        kind = (next(domains, next(iter(mention.domains), "")), mention.device_class)
-    return slots | {slot: value for slot, value in zip(("domain", "device_class"), kind, strict=True) if value}
+        slots["domain"], slots["device_class"] = device.domain, device.device_class
+    elif mention.domains:
+        present = (domain for domain in mention.domains if not ids.isdisjoint(names.of_domain.get(domain, ())))
+        slots["domain"], slots["device_class"] = next(present, mention.domains[0]), mention.device_class
+    return {slot: value for slot, value in slots.items() if value}

@@ -35,15 +35,16 @@ class Settler:
                 skipped.append((reading.mood, reading.clause.said))
                 continue
             reading, found = self._best_of(reading, context)
-            if found[0].decision == "decline":
-                skipped.append((found[0].reason, reading.clause.said))
+            no_timers = reading.later is not None and self._later_intent not in self._intents
+            if found[0].decision == "decline" or no_timers:
+                skipped.append(("unsupported" if no_timers else found[0].reason, reading.clause.said))
                 continue
             if reading.later is not None:
                 earlier = steps.pop() if behind and behind[-1].later == reading.later else None
                 found = [self._wrapped(reading, found, earlier)]
                 del behind[len(steps) :]
             for step in found:
-                if not self._repeats(step, steps):
+                if not steps or not self._repeats(step, steps):
                     steps.append(step)
                     behind.append(reading)
         return self._verdict(steps, behind or readings, skipped), behind
@@ -77,14 +78,14 @@ class Settler:
             before = earlier.frame.slots[_COMMAND]
             command = before if command in before else f"{before}，{command}"
             inner, frames = [earlier, *inner], earlier.later + frames
-        worst = max(inner, key=lambda step: _CAUTION[step.decision])
+        worst = _most_cautious(inner)
         frame = Frame(self._later_intent, {**(reading.later or {}), _COMMAND: command})
         return Step(frame, worst.decision, worst.reason, worst.gap, later=frames)
 
     @staticmethod
     def _verdict(steps: list[Step], readings: list[Reading], skipped: list[tuple[Reason, str]]) -> Verdict:
         if steps:
-            worst = max(steps, key=lambda step: _CAUTION[step.decision])
+            worst = _most_cautious(steps)
             verdict = Verdict(steps, worst.decision, worst.reason, skipped=tuple(skipped))
         else:
             verdict = Verdict([], "decline", skipped[0][0] if skipped else "out_of_scope", skipped=tuple(skipped))
@@ -94,5 +95,9 @@ class Settler:
             verdict.unsure |= reading.doubtful and reading.mood is None
             if reading.source != "rule":
                 verdict.source = reading.source
-        verdict.unsure |= verdict.reason in _FOR_THE_LLM or any(reason == "not_understood" for reason, _ in skipped)
+        verdict.unsure |= verdict.reason in _FOR_THE_LLM or "not_understood" in dict(skipped)
         return verdict
+
+
+def _most_cautious(steps: list[Step]) -> Step:
+    return steps[0] if len(steps) == 1 else max(steps, key=lambda step: _CAUTION[step.decision])

@@ -5,54 +5,70 @@ from dataclasses import replace
 from nlu.lexicon.names import NOTHING, Names
 from nlu.pack import IntentSpec
 from nlu.reading import Mention, Reading
+from nlu.result import Slots
 from nlu.rules.mentions import located
-from nlu.settle.devices import Found, without
+from nlu.settle.found import Found, ambiguous, unknown_name, without
 from nlu.tokens import PLACE
-from nlu.verdict import Gap
 
-_EVERY = frozenset({"all", "each", "rest"})
-_JUST_ONE = frozenset({"that", "it", "one", "ordinal", "other"})
+_EVERY = ("all", "each", "rest")
+_JUST_ONE = ("that", "it", "one", "ordinal", "other")
 _FILTERS = frozenset({"floor", "status", "date"})
 
 
-def find_things(reading: Reading, spec: IntentSpec, slot: str, kind: str, names: Names) -> Found | None:
-    """None when the reading names no thing of the kind."""
+def find_things(
+    reading: Reading, intent: IntentSpec, kinds: dict[str, str], slots: Slots, names: Names
+) -> dict[str, Found]:
+    """By slot, for each slot's kind that the reading names. Where it means them all, `scope` goes into the slots."""
+    place = reading.clause.mention(PLACE)
+    if place is not None and "floor" in intent.slots and isinstance(place.floor, int):
+        slots["floor"] = place.floor
+    found = {slot: each for slot, kind in kinds.items() if (each := _find(reading, intent, slot, kind, names))}
+    scope, excluded = intent.scope_of, reading.clause.excluded
+    in_its_place = [slot for required in intent.required if "scope" in required for slot in required.split("|")]
+    if scope is None or not found.keys().isdisjoint(in_its_place) or not _means_all(reading, scope, slots):
+        return found
+    slot = next(slot for slot, kind in kinds.items() if kind == scope)
+    if not excluded:
+        slots["scope"] = "all"
+    elif all(each.kind == scope for each in excluded) and _FILTERS.isdisjoint(slots):
+        found[slot] = without(names.of_kind[scope], excluded, names, slot)
+    else:
+        found[slot] = Found(reason="not_understood")  # only the live state could say which are left
+    return found
+
+
+def _find(reading: Reading, intent: IntentSpec, slot: str, kind: str, names: Names) -> Found | None:
+    if kind in reading.ignores:
+        return None
     clause = reading.clause
-    mention = None if kind in reading.ignores else clause.mention(kind)
-    every = not _EVERY.isdisjoint(clause.roles)
-    if kind == "zone" and kind not in reading.ignores and (mention is None or mention.generic):
-        mention = _zones_of(mention or clause.mention(PLACE), spec, every, names)
+    mention = clause.mention(kind)
+    if kind == "zone" and (mention is None or mention.generic):
+        mention = _as_zones(mention or clause.mention(PLACE), intent, clause.has(*_EVERY), names)
     if mention is None or mention.ids is None or (mention.generic and not mention.unknown):
         return None
     ids = located(mention, mention.ids, names) if kind == "zone" else mention.ids
     if mention.unknown or not ids:
-        return Found(reason="unknown_name", gap=Gap(slot, mention.said))
-    every = every or mention.chosen
-    if not every:
+        return unknown_name(slot, mention)
+    if not (mention.chosen or clause.has(*_EVERY)):
         ids = ids & mention.best or ids
-    if len(ids) > 1 and not every and "except" not in clause.roles:
-        return Found(ids, "ambiguous", Gap(slot, mention.said, tuple(names.in_order(ids))))
+        if len(ids) > 1 and not clause.has("except"):
+            return ambiguous(slot, mention, ids, names)
     return without(ids, [each for each in clause.excluded if each.kind in (kind, PLACE)], names, slot)
 
 
-def _zones_of(place: Mention | None, spec: IntentSpec, every: bool, names: Names) -> Mention | None:
+def _as_zones(place: Mention | None, intent: IntentSpec, every: bool, names: Names) -> Mention | None:
     """A floor or a building stands for its zones where the intent has no slot for it."""
     if place is None or not (place.unknown or place.placed or every):
         return None
-    if not place.unknown and ((spec.scope_of and "floor" in spec.slots) or spec.reads):
+    if not place.unknown and (intent.reads or (intent.scope_of and "floor" in intent.slots)):
         return None
     return replace(place, kind="zone", ids=names.of_kind["zone"], best=NOTHING, generic=False)
 
 
-def means_all(reading: Reading, kind: str) -> bool:
+def _means_all(reading: Reading, kind: str, slots: Slots) -> bool:
     """所有机器人, or 三楼的机器人; but not 大堂的机器人, which `scope` has no way to narrow."""
-    clause = reading.clause
-    if any(
-        each.unknown or each.building or (each.kind in reading.ignores - {PLACE} and not each.generic)
-        for each in clause.mentions
-    ):
+    clause, dropped = reading.clause, reading.ignores - {PLACE}
+    if any(each.unknown or each.building or (each.kind in dropped and not each.generic) for each in clause.mentions):
         return False
-    if not _EVERY.isdisjoint(clause.roles) or "except" in clause.roles:
-        return True
-    filtered = not _FILTERS.isdisjoint(reading.slots)
-    return filtered and clause.mention(kind) is not None and _JUST_ONE.isdisjoint(clause.roles)
+    filtered = not _FILTERS.isdisjoint(slots) and kind in clause.kinds and not clause.has(*_JUST_ONE)
+    return filtered or clause.has(*_EVERY, "except")

@@ -21,7 +21,8 @@ def is_past(roles: Roles, now: datetime) -> bool:
 
 def time_of_day(roles: Roles) -> str:
     """A time with no date, as a schedule has."""
-    return f"{datetime.min + _DAY + _readings(roles)[0]:%H:%M}"
+    hour, minute = divmod(_readings(roles)[0].seconds // 60, 60)
+    return f"{hour:02}:{minute:02}"
 
 
 def moment(roles: Roles, now: datetime) -> datetime:

@@ -9,6 +9,7 @@ groups:
   self_contained: color kelvin hvac_mode
   value: color kelvin hvac_mode
   colour_of_speech: complaint pull outside weather
+  switching: on off enable disable
   at_home: device attribute on off
   lasting: attribute
   fragment: brightness volume wind colour colour_temperature position

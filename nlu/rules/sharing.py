@@ -1,0 +1,103 @@
+"""What the clauses of one utterance say for each other: things, times and exceptions."""
+
+from dataclasses import replace
+from itertools import pairwise
+
+from nlu.reading import Clause, Groups, Sentence
+from nlu.rules.borrowing import Borrowing
+from nlu.rules.matching import Matcher
+from nlu.tokens import ASIDE, DOUBT
+
+_NEIGHBOURS = 8
+
+
+class Sharing:
+    def __init__(self, groups: Groups, matcher: Matcher, borrowing: Borrowing) -> None:
+        self._groups, self._matcher, self._borrowing = groups, matcher, borrowing
+
+    def share(self, clauses: list[Clause], sentence: Sentence) -> list[Clause]:
+        clauses = self._with_asides(self._without_echoes(clauses))
+        shared: list[Clause] = []
+        for index, clause in enumerate(clauses):
+            if clause.has(ASIDE):
+                shared.append(clause)
+            elif shared and self._takes_back(clause, shared[-1]):
+                sentence.skipped.append(("withdrawn", shared.pop().said))
+            else:
+                clause = self._completed(clause, shared[-_NEIGHBOURS:], clauses[index + 1 :][:_NEIGHBOURS])
+                shared.append(self._at_same_time(clause, shared[-1]) if shared else clause)
+        limiting = [clause for clause in shared if clause.excluded or (clause.has("not") and clause.mentions)]
+        return [self._less_exceptions(clause, limiting) for clause in shared] if limiting else shared
+
+    def _without_echoes(self, clauses: list[Clause]) -> list[Clause]:
+        """In 有没有失败的任务，给我念念 the second clause asks for nothing new."""
+
+        def is_echo(clause: Clause, earlier: Clause) -> bool:
+            bare = clause.beyond(self._groups["ignored"]) == {"look"} and not clause.has_any(self._groups["reference"])
+            return bare and not clause.mentions and self._matcher.is_request(earlier)
+
+        return clauses[:1] + [each for earlier, each in pairwise(clauses) if not is_echo(each, earlier)]
+
+    def _with_asides(self, clauses: list[Clause]) -> list[Clause]:
+        """Beside a command, a verb about something that we do not know is no command: 演习结束了，全体复工."""
+        marked = [clause.adding(ASIDE) if self._is_chatter(clause) else clause for clause in clauses]
+        commands = any(clause.has_any(self._groups["verb"]) and not clause.has(ASIDE) for clause in marked)
+        return marked if commands else clauses
+
+    def _is_chatter(self, clause: Clause) -> bool:
+        groups = self._groups
+        asks = clause.has("ba") or clause.has_any(groups["asking_for"]) or clause.has_any(groups["free_text"])
+        if clause.unknown and not clause.mentions and not asks:
+            return True
+        states = bool(clause.unknown) or clause.has("le")
+        return states and not clause.has_any(groups["verb"]) and not self._matcher.is_request(clause)
+
+    def _takes_back(self, clause: Clause, earlier: Clause) -> bool:
+        """关灯，先别关; but not 开空调，别太冷."""
+        return not clause.mentions and self._forbids(clause, earlier) and self._matcher.is_request(earlier)
+
+    def _forbids(self, clause: Clause, other: Clause) -> bool:
+        """By a negation of the same verb, or by a negation and nothing else."""
+        if not clause.has("not"):
+            return False
+        content = clause.beyond(self._groups["ignored"], self._groups["light_verb"], {"not"})
+        verbs = content & self._groups["verb"]
+        return verbs <= other.roles.keys() if verbs else not content and not clause.unknown
+
+    def _completed(self, clause: Clause, earlier: list[Clause], later: list[Clause]) -> Clause:
+        """With the things of the nearest earlier clause that has any, or else of a later remark."""
+        for lender in (*reversed(earlier), *(each for each in later if not self._matcher.is_request(each))):
+            if self._borrowing.can_lend(lender):
+                return self._borrowing.borrow(clause, [lender], addressed=self._addresses(lender, clause))
+        return clause
+
+    def _addresses(self, lender: Clause, clause: Clause) -> bool:
+        """7号别闲着了，去扫大堂 is for 7号. 3号卡住了，把大堂扫一下 says why it is not for 3号."""
+        if lender.has_any(self._groups["excuse"]) or any(mention.generic for mention in clause.mentions):
+            return False
+        return not self._matcher.is_request(lender) or (lender.has("not") and not self._forbids(lender, clause))
+
+    def _at_same_time(self, clause: Clause, earlier: Clause) -> Clause:
+        """十分钟后关灯，再关空调: both are for later. After a time in a remark it may be, which is a doubt."""
+        when = {role: earlier.roles[role] for role in earlier.among(self._groups["when"])}
+        if not when or clause.has("now", "delay"):
+            return clause
+        if earlier.has(ASIDE) or self._matcher.match(earlier) is None:
+            return clause.adding(DOUBT) if earlier.has("time", "delay", "sometime") else clause
+        if self._matcher.change_in(earlier) is None:
+            return clause  # a date in a question does not carry over
+        if clause.has_any(self._groups["when"]):
+            when = {role: value for role, value in when.items() if role == "date"}
+        return replace(clause, roles=when | clause.roles)
+
+    def _less_exceptions(self, clause: Clause, limiting: list[Clause]) -> Clause:
+        """灯都关了，床头灯别关: what another clause forbids is left out of this one."""
+        if clause.has("not"):
+            return clause
+        excluded = [*clause.excluded]
+        for other in limiting:
+            if self._forbids(other, clause) and other.mentions != clause.mentions[: len(other.mentions)]:
+                excluded += other.mentions
+            elif other is not clause and not other.has_any(self._groups["verb"]):
+                excluded += other.excluded
+        return replace(clause, excluded=excluded)
