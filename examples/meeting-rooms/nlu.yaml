@@ -1,0 +1,4 @@
+sites: [site.yaml]
+packs: [pack]
+mcpServers:
+  rooms: {command: python, args: [server.py], bindings: rooms}
