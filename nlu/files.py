@@ -230,7 +230,8 @@ def _explain(error: yaml.MarkedYAMLError, text: str) -> str:
         (began, line) if isinstance(error, yaml.scanner.ScannerError) and error.context_mark else (line, line - 1)
     )
     line = next((each for each in suspects if _slip(text, each)), line)
-    cause = " ".join(filter(None, [error.context, error.problem])).removesuffix(".")
+    context = error.context if error.context and not error.context.startswith("while") else None
+    cause = " ".join(filter(None, [context, error.problem])).removesuffix(".")
     return f"{line}: not valid YAML: {cause}.{_slip(text, line)}"
 
 

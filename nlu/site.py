@@ -1,5 +1,6 @@
 """A site: what exists at one tenant's place."""
 
+import json
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
@@ -18,6 +19,7 @@ from nlu.limits import SITE_NAMES
 
 FORMAT_VERSION = 1
 
+_NUMBER = re.compile(r"-?(0|[1-9][0-9]{0,8})(\.[0-9]{0,8}[1-9])?")
 _BUILT_IN_KINDS = {
     kind + s for kind in ("robot", "zone", "task", "device", "scene", "area", "floor") for s in ("", "s")
 }
@@ -27,6 +29,12 @@ def _clock_time(text: str) -> str:
     if not (match := re.fullmatch(r"([01]?\d|2[0-3])[:：]([0-5]\d)(?::00)?", text.strip())):
         raise ValueError(f"{text} is not a time of day. Write it as 08:00.")
     return f"{int(match[1]):02}:{match[2]}"
+
+
+def _with_numbers(state: dict[str, Any]) -> dict[str, Any]:
+    """Exports quote every value, and a battery of "72" is 72. A device's own `state` is text, as in Home Assistant."""
+    quoted = (key for key, value in state.items() if isinstance(value, str) and _NUMBER.fullmatch(value))
+    return state | {key: json.loads(state[key]) for key in quoted if key != "state"}
 
 
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
@@ -41,7 +49,7 @@ class Thing:
     name: Name = ""
     """Left out, it is the id: enough for a file that only adds aliases to what a server lists."""
     aliases: Aliases = ()
-    state: dict[str, Any] = field(default_factory=dict)
+    state: Annotated[dict[str, Any], AfterValidator(_with_numbers)] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "name", self.name or self.id)

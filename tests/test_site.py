@@ -39,8 +39,9 @@ def test_nothing_needs_quotes(read):
     assert Engine(site).parse("打扫101").frames[0].slots["zone_id"] == "1"
 
 
-def test_the_version_may_be_quoted(read):
-    assert read('version: "1"\ntenant_id: a').version == 1
+def test_numbers_may_be_quoted(read):
+    site = read('version: "1"\ndevices: [{id: sensor.a, state: {state: "21", battery: "72", code: "007"}}]')
+    assert (site.version, site.devices[0].state) == (1, {"state": "21", "battery": 72, "code": "007"})
 
 
 def test_what_it_has_switches_domains_on(read):
