@@ -65,10 +65,10 @@ class Lines:
     cases: tuple["Lines", ...] = ()
 
     def fits(self, facts: Facts) -> bool:
-        return all(
-            facts.get(key) in value if isinstance(value, list) else facts.get(key) == value
-            for key, value in self.when.items()
-        )
+        for key, value in self.when.items():
+            if facts.get(key) not in (value if isinstance(value, list) else (value,)):
+                return False
+        return True
 
 
 @dataclass(frozen=True, kw_only=True)

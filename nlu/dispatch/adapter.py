@@ -24,6 +24,10 @@ class Adapter(ABC):
     def intents(self, tools: Toolbox) -> Collection[str]:
         """The intents that these servers can serve."""
 
+    def serves(self, intent: str, tools: Toolbox) -> bool:
+        """Whether it is one of those. Every turn asks, so an adapter with many intents looks at just the one."""
+        return intent in self.intents(tools)
+
     @abstractmethod
     async def run(self, frame: Frame, tools: Toolbox) -> Outcome:
         """Note the state before, call, and read back."""

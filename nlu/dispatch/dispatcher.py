@@ -91,7 +91,7 @@ class Dispatcher:
     ) -> Outcome:
         """Note the state before, call, and read back. `calls` gets each call as it is made."""
         for adapter, tools in self._toolboxes(tenant_id, now, calls):
-            if frame.intent in adapter.intents(tools):
+            if adapter.serves(frame.intent, tools):
                 outcome = await _run(adapter, frame, replace(tools, area=area))
                 outcome.simulated = all(server.simulated for server, _ in tools.links)
                 return outcome

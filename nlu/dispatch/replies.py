@@ -8,6 +8,7 @@ from mcp.types import CallToolResult, TextContent
 from nlu.dispatch.outcome import CallError
 
 _DETAIL_CHARACTERS = 300
+_JSON = json.JSONDecoder(parse_constant=lambda name: None)
 
 
 def decode(result: CallToolResult) -> Any:
@@ -32,8 +33,9 @@ def from_text(text: str) -> Any:
     if text.lstrip()[:1] not in ("{", "["):
         return text
     try:
-        data = json.loads(text, parse_constant=lambda name: None)
-        json.dumps(data, ensure_ascii=False).encode()  # a lone surrogate would break whoever prints it
+        data = _JSON.decode(text)
+        unescaped = json.dumps(data, ensure_ascii=False) if "\\u" in text else text
+        unescaped.encode()  # a lone surrogate would break whoever prints it
     except (ValueError, RecursionError):
         return text
     return data

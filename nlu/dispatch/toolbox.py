@@ -54,6 +54,8 @@ class Toolbox:
                 if (slots is None or fits(spec.when, slots)) and (tool := server.find(spec.tool)):
                     found.append(((server.tools is None, rank), Route(server, binding, spec, tool)))
                     break
+        if len(found) < 2:
+            return [route for _, route in found]
         routes = [route for _, route in sorted(found, key=lambda pair: pair[0])]
         listed = {route.binding.name for route in routes if route.server.tools is not None}
         return [route for route in routes if route.server.tools is not None or route.binding.name not in listed]

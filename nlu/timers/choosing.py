@@ -12,6 +12,7 @@ from nlu.verdict import Step, Verdict
 
 CHOSEN = "timer_id"
 """A slot that the dialog adds once the user has said which."""
+_PUNCTUATION = re.compile(r"\W")
 
 
 def fitting(frame: Frame, timers: Sequence[Timer], exchange: Exchange) -> list[Timer]:
@@ -40,7 +41,9 @@ def _called(timer: Timer, words: str, exchange: Exchange) -> bool:
 def answer_to(question: WhichTimer, exchange: Exchange, engine: Engine) -> Verdict | None:
     """The command again, for the timers that the message picks. None when it says anything else."""
     phrases, choices = exchange.voice.wording.phrases, question.choices
-    words = re.sub(r"\W|" + "|".join(map(re.escape, phrases["timer.padding"])), "", exchange.request.message)
+    words = _PUNCTUATION.sub("", exchange.request.message)
+    for padding in phrases["timer.padding"]:
+        words = words.replace(padding, "")
     if not words:
         return None
     if words in phrases["timer.every"]:

@@ -37,7 +37,10 @@ class FleetAdapter(Adapter):
         self._floors: Floors = {}
 
     def intents(self, tools: Toolbox) -> Collection[str]:
-        return {str(intent) for intent, (_, calls) in _SERVED.items() if any(map(tools.route, calls))}
+        return {str(intent) for intent in _SERVED if self.serves(intent, tools)}
+
+    def serves(self, intent: str, tools: Toolbox) -> bool:
+        return intent in _SERVED and any(map(tools.route, _SERVED[intent][1]))
 
     async def run(self, frame: Frame, tools: Toolbox) -> Outcome:
         outcome = Outcome(frame, _SERVED[frame.intent][0])

@@ -16,6 +16,7 @@ from nlu.result import Frame
 from nlu.site import Device
 
 _QUESTIONS = ("HassGetState", "HassClimateGetTemperature", "HassGetWeather")
+_INTENTS = frozenset({*CHANGES, *_QUESTIONS, "HassBroadcast", "set_climate_mode"})
 _SHOPPING_LISTS = ("todo.shopping", "todo.gou_wu")  # how its id starts in an English and in a Chinese install
 _UNNAMED_TARGETS: dict[str, str | tuple[str, ...]] = {
     "HassGetWeather": "weather.",
@@ -29,12 +30,16 @@ _DISCOVERY_SECONDS = 10
 
 class HomeAssistantAdapter(Adapter):
     def intents(self, tools: Toolbox) -> Collection[str]:
-        served = {intent for intent in (*CHANGES, "HassBroadcast") if tools.route(intent)}
-        if readers := tools.routes("get_state"):
-            served.update(_QUESTIONS)
-            if tools.route("call_action") or any(websocket.address(route.server.settings) for route in readers):
-                served.add("set_climate_mode")
-        return served
+        return {intent for intent in _INTENTS if self.serves(intent, tools)}
+
+    def serves(self, intent: str, tools: Toolbox) -> bool:
+        if intent in _QUESTIONS:
+            return bool(tools.route("get_state"))
+        if intent == "set_climate_mode" and (readers := tools.routes("get_state")):
+            over_websocket = any(websocket.address(route.server.settings) for route in readers)
+            if over_websocket or tools.route("call_action"):
+                return True
+        return intent in _INTENTS and bool(tools.route(intent))
 
     async def run(self, frame: Frame, tools: Toolbox) -> Outcome:
         house = House(tools)

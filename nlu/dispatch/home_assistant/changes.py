@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from nlu.dispatch.home_assistant.goals import Goal, Near, Order, Step, goal_for
-from nlu.dispatch.home_assistant.house import SERVER_DOWN, House, NotServedError
+from nlu.dispatch.home_assistant.house import SERVER_DOWN, House, NotServedError, side_by_side
 from nlu.dispatch.outcome import CallError, Cause, Effect, State, Status
 from nlu.result import Frame
 
@@ -26,13 +26,14 @@ class _Sent:
 
 async def change(house: House, frame: Frame, ids: Sequence[str]) -> list[Effect]:
     readings = await house.read(ids)
-    started = await asyncio.gather(*(_start(house, frame, each, readings[each]) for each in ids))
+    started = await side_by_side([_start(house, frame, each, readings[each]) for each in ids])
     effects = {each: effect for each, effect in zip(ids, started, strict=True) if isinstance(effect, Effect)}
     waiting = [sent for sent in started if isinstance(sent, _Sent)]
     for pause in (0, *(() if house.is_simulated() else PAUSES)):
         if not waiting:
             break
-        await asyncio.sleep(pause)
+        if pause:
+            await asyncio.sleep(pause)
         readings = await house.read([sent.entity_id for sent in waiting])
         effects |= {sent.entity_id: _judge(sent, readings[sent.entity_id]) for sent in waiting}
         waiting = [sent for sent in waiting if _may_follow(sent, effects[sent.entity_id])]

@@ -92,9 +92,7 @@ class House:
         found: Readings = {}
         for start in range(0, len(ids), _AT_ONCE):
             batch = ids[start : start + _AT_ONCE]
-            found.update(
-                zip(batch, await asyncio.gather(*(self._read_one(route, each) for each in batch)), strict=True)
-            )
+            found.update(zip(batch, await side_by_side([self._read_one(route, each) for each in batch]), strict=True))
             if all(is_down(found[each]) for each in batch):
                 return dict.fromkeys(ids, found[batch[0]]) | found
         return found
@@ -172,10 +170,17 @@ class House:
 
     def _in_our_words(self, state: State) -> State:
         for slot in ("fan_mode", "swing_mode"):
-            modes, word = self.modes(slot), str(state.get(slot)).casefold()
+            if slot not in state:
+                continue
+            modes, word = self.modes(slot), str(state[slot]).casefold()
             if word not in modes and (ours := next((ours for ours in modes if word in modes[ours]), None)):
                 state = state | {slot: ours}
         return state
+
+
+async def side_by_side(jobs: Sequence[Awaitable[T]]) -> list[T]:
+    """Most commands are for one device, which needs no task of its own."""
+    return [await jobs[0]] if len(jobs) == 1 else await asyncio.gather(*jobs)
 
 
 def is_down(reading: State | CallError) -> bool:

@@ -82,6 +82,8 @@ def to_state(values: Mapping[str, Any]) -> State:
 
 
 def _number(value: Any) -> float | None:
+    if value is None:  # as most are, and an exception for each is slow
+        return None
     try:
         number = float(value)
     except (TypeError, ValueError):
