@@ -53,10 +53,14 @@ class _Home:
         for floor in site.floors:
             for name in _spoken(floor):
                 self._add("floor", name, floor.name, {})
+        self._called: dict[str, dict[str, Device]] = {}
+        self._placed: dict[str | None, dict[str, Device]] = {}
         for device in site.devices:
+            self._placed.setdefault(device.area, {})[device.id] = device
             context = {"domain": device.domain} | ({"device_class": device.device_class} if device.device_class else {})
             for name in _spoken(device):
                 self._add("name", name, name, context)
+                self._called.setdefault(name.casefold(), {})[device.id] = device
 
     def _add(self, slot: str, name: str, value: str, context: dict[str, str]) -> None:
         self._names.insert(_fold(name), (slot, TextSlotValue.from_tuple((name, value, context), allow_template=False)))
@@ -117,9 +121,10 @@ class _Home:
         return [device.id for device in found]
 
     def _find(self, slots: Slots) -> list[Device]:
-        found = list(self._devices)
         if name := slots.get("name"):
-            found = [device for device in found if name.casefold() in map(str.casefold, _spoken(device))]
+            found = list(self._called.get(name.casefold(), {}).values())
+        else:
+            found = list(self._placed.get(area, {}).values() if (area := slots.get("area")) else self._devices)
         for key in ("area", "domain", "device_class"):
             if want := slots.get(key):
                 found = [d for d in found if getattr(d, key) in (want if isinstance(want, list) else [want])]
