@@ -174,12 +174,12 @@ class Guesser:
         return self._built_in is not None and confidence >= self._built_in.sure_above
 
 
-def explained(sentence: Sentence, chatty: frozenset[str]) -> bool:
+def explained(sentence: Sentence, chatty: frozenset[str], intents: Mapping[str, IntentSpec]) -> bool:
     """Whether the rules accounted for every word, so that no model is needed."""
     for reading in sentence.readings:
         if (reading.left_over and reading.mood in (None, "question")) or reading.clause.unknown:
             return False
-        if not chatty.isdisjoint(reading.clause.roles) and not reading.mood:
+        if reading.clause.has_any(chatty) and not (reading.mood or intents[reading.intent].reads):
             return False
         if MISHEARD in reading.clause.roles:
             reading.confidence = _MISHEARD_CONFIDENCE

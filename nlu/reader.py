@@ -125,7 +125,7 @@ class Reader:
     def read(self, utterance: Utterance, clauses: list[Clause], context: Context) -> Understanding:
         """Settles the utterance's clauses, or those that a conversation has completed them into."""
         sentence, ranking = self.sentences.read(clauses, context.now), []
-        if utterance.words and not explained(sentence, self.groups["chatty"]):
+        if utterance.words and not explained(sentence, self.groups["chatty"], self.intents):
             self.add_views(utterance)
             ranking = self._guesser.weigh(sentence, clauses, self._heard(utterance, clauses), context.now)
         verdict, readings = self._settler.settle(sentence.readings, sentence.skipped, context)

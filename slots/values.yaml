@@ -43,7 +43,7 @@ fragments:
 values:
   # Rough amounts and times: nothing exact can be done with them.
   - role: sometime
-    cue: 分秒时头
+    cue: 分秒时头 两三四五六七八九十几 后过
     pattern: '过?(?:一两|两三|三四|三五|四五|五六|七八|[十个好]?几|十来|十多)十?个?(?:分钟|秒钟?|小时|钟头)(?:左右)?[以之]?后|过个?(?:一两|两三|三四|三五|四五|五六|七八|十?几|十来)十?个?(?:分钟|秒钟?|小时|钟头)'
     examples: {两三分钟后: true, 过几分钟: true}
   - role: roughly
@@ -56,20 +56,20 @@ values:
   - role: delay
     read: duration
     entity: duration
-    cue: 后
+    cue: 后 时头钟分秒mhs
     pattern: '(?:再?过个?|等个?|隔)?<length>(?:左右)?(?:[以之过]?后)'
     examples: {十分钟后: {minutes: 10}, 一个半小时以后: {hours: 1, minutes: 30}}
   - role: delay
     read: duration
     entity: duration
-    cue: 过等隔
+    cue: 过等隔 时头钟分秒mhs
     pattern: '(?<![超不每经])(?:再?过个?|等个?|隔)<length>'
     examples: {过二十分钟: {minutes: 20}}
-  - {role: ago, read: duration, entity: duration, cue: 前, pattern: '<length>[以之]?前', examples: {十分钟前: {minutes: 10}}}
+  - {role: ago, read: duration, entity: duration, cue: 前 时头钟分秒mhs, pattern: '<length>[以之]?前', examples: {十分钟前: {minutes: 10}}}
   - role: duration
     read: duration
     entity: duration
-    cue: 时头钟分秒mhs
+    cue: 时头钟分秒mhs 半<numerals>
     pattern: '<length>'
     examples:
       一刻钟: {minutes: 15}
@@ -95,7 +95,7 @@ values:
   - role: time
     read: clock
     entity: time
-    cue: 点时
+    cue: 点时 <numerals>
     # A bare 一点 is "a little", unless it opens a clause or follows a part of the day.
     pattern: >-
       <not_weekday>(?:(?!一点|两点点)|(?=一点(?:半|钟|整|[一三]刻|<small>分|[二三四五]?十(?!度)))|(?:(?<![^,午晨上夜里天到在号日])|(?<=[今明每][早晚]))(?!一点[点儿都也]))(?P<hour><small>)(?:点钟?|时(?![间候]))(?:过?(?P<minute>半|[一两三13]刻|<small>(?=分)|(?:\d\d|[二三四五]?十<digit>?|零<digit>)(?![\d号楼度%]))分?(?:<small>秒)?)?钟?整?
@@ -110,7 +110,7 @@ values:
   - role: time_range
     read: day_to_day
     entity: date_range
-    cue: 到至~
+    cue: 到至~ 号日天周期拜
     pattern: '从?(?!<week>.[到至~]<week>?[一二三四五六日天])(?=<small>月|<small>[号日][到至~]<small>[号日](?:的|之间|期间|这)|[^<numerals>])(?P<first><day>)[到至~](?P<last><day>)'
     examples: {3月2号到3月6号: 2026-03-02/2026-03-06, 3月2号到6号: 2026-03-02/2026-03-06, 上周一到上周三: 2026-03-02/2026-03-04}
   - {role: weekdays=daily, cue: 每天, pattern: '每一?(?:天|日)|天天|每(?=[早晚夜])|每个(?=早上|上午|中午|下午|晚上)'}
@@ -130,7 +130,7 @@ values:
   - role: date
     read: day
     entity: date
-    cue: 前昨今本当明次隔后
+    cue: 前昨今本当明次隔后 天日儿个早晚夜晨
     pattern: '(?P<days_on>(?<![以之目提])大?前|昨|今|明|(?<![以之然最])大{0,2}后)(?:天|日(?!常)|儿个?|个)|(?P<days_on_2>[今明昨])(?=[早晚夜晨])|(?P<days_on_3>本|当|次|隔)[日天]'
     examples: {大后天: {next: 2026-03-14, last: 2026-03-14}}
   - role: date fixed
@@ -160,7 +160,7 @@ values:
   - role: date
     read: day
     entity: date
-    cue: 前后
+    cue: 前后 天周期拜月年
     pattern: '(?P<count><whole>)个?(?P<unit>天|周|星期|礼拜|月|年)[以之]?(?P<direction>[前后])'
     examples: {三天后: {next: 2026-03-14, last: 2026-03-14}}
   - role: time_range weekend
@@ -172,41 +172,41 @@ values:
   - role: time_range
     read: days
     entity: date_range
-    cue: 周期拜月度年
+    cue: 周期拜月季年
     pattern: >-
       (?<![一看查])(?P<weeks_on_2><shift>)一?个?<week>|(?<![一看查])(?P<months_on><shift>)一?个?月份?|(?P<quarters_on><shift>)一?个?季度|(?:(?:(?P<year>\d{4})|(?P<years_on>[前去今明]))年)?(?P<month><small>)月份?|(?P<years_on_2>[前去今明本])年度?
     examples: {本周: 2026-03-09/2026-03-15, 上个月: 2026-02-01/2026-02-28, 二月份: 2026-02-01/2026-02-28}
   - role: time_range
     read: days
     entity: date_range
-    cue: 近去这来前后
+    cue: 近去这来前后 天日周期拜月年段
     pattern: '(?P<direction>最近|近|过去|这|未来|接下来|今后|(?<![以之目提])前)这?的?(?:(?P<count><whole>)个?(?P<unit>天|日|周|星期|礼拜|月|年)|(?P<unit_2>半个?月|半年)|几天|段时间|些天)(?:以?内|以?来)?'
     examples: {最近七天: 2026-03-05/2026-03-11, 过去两周: 2026-02-26/2026-03-11}
 
   - role: floor
     read: number
     entity: floor
-    cue: 负下b
+    cue: 负地b <numerals>
     scale: -1
     pattern: '(?:负|地下|(?<![a-z])b)(?P<number><small>)(?:[楼层f]|(?<=[\d一二三])(?![\d号度点.%十百千<numerals>]))'
     examples: {负一层: -1, b2: -2}
   - role: floor
     read: number
     entity: floor
-    cue: 楼层f
+    cue: 楼层f <numerals>
     pattern: '第?(?P<number>-?<small>)(?:[楼层]|f(?![a-z]))|(?<![a-z])f(?P<number_2>\d\d?)'
     examples: {一楼: 1, 12f: 12}
 
   - role: priority
     read: number
     entity: number
-    cue: 级权
+    cue: 级权度 优
     pattern: '优先[级权度]别?(?:[设调定给改]置?)?[为成到是:]?(?P<number><whole>)级?|(?P<number_2><whole>)级优先级?'
     examples: {优先级十: 10}
   - role: numbered task
     read: number
     entity: number
-    cue: 务单
+    cue: 务单 <numerals>
     pattern: '(?:编号[为是]?)?(?P<number><code>)号(?:那个|那条)?(?:清洁|保洁)?(?:任务|工单|单子?)|编号[为是]?(?P<number_3><code>)号?的?那?个?(?:清洁|保洁)?(?:任务|工单)|(?:任务|工单)(?:编号|号)?#?(?P<number_2><code>)(?:号|(?![\d<numerals>共点个次遍楼层直下起律块并]))'
   - role: numbered
     read: number
@@ -217,13 +217,13 @@ values:
   - role: numbered
     read: number
     entity: number
-    cue: 人
+    cue: 人 <numerals>
     pattern: '(?<=机器人)(?P<number>\d{1,3})(?![\d.:点分秒小个楼层f%号月])'
   # Ids that the site lacks. One that it has is found as a name.
   - {role: device, cue: '.', pattern: '(?<![a-z_])[a-z_]{3,20}\.[a-z][a-z\d_]{0,60}'}
   - {role: robot, cue: _, pattern: 'robot_\d{1,9}'}
   - {role: task, cue: _, pattern: 'task_[a-z\d]{1,12}'}
-  - {role: code, cue: 0123456789, pattern: '(?<![a-z])[a-z]{1,3}-?\d{1,4}(?![\d%度.:])'}
+  - {role: code, cue: 0123456789 abcdefghijklmnopqrstuvwxyz, pattern: '(?<![a-z])[a-z]{1,3}-?\d{1,4}(?![\d%度.:])'}
   - role: ordinal
     read: number
     entity: ordinal
@@ -238,18 +238,18 @@ values:
     cue: '%之趴'
     pattern: '百分之(?P<number><number>)%?|(?P<number_2><number>)(?:%|趴|个百分点)'
     examples: {百分之三十: 30, 百分之百: 100, 5.5%: 5.5}
-  - {role: amount percent, read: number, entity: percent, scale: 100, cue: 之, pattern: '(?P<of><small>)分之(?P<number><small>)', examples: {四分之三: 75}}
-  - {role: amount percent, read: number, entity: percent, scale: 10, cue: 成, pattern: '(?P<number><small>)成(?P<tenths>半|<digit>(?![点下些]))?', examples: {七成: 70, 三成半: 35}}
+  - {role: amount percent, read: number, entity: percent, scale: 100, cue: 之 分, pattern: '(?P<of><small>)分之(?P<number><small>)', examples: {四分之三: 75}}
+  - {role: amount percent, read: number, entity: percent, scale: 10, cue: 成 <numerals>, pattern: '(?P<number><small>)成(?P<tenths>半|<digit>(?![点下些]))?', examples: {七成: 70, 三成半: 35}}
   - role: amount temperature
     read: number
     entity: number
-    cue: 度°
+    cue: 度° <numerals>
     pattern: '(?:摄氏)?(?P<number><number>)(?:个?(?:摄氏)?度c?|°c?)(?P<tenths>半(?!个?小时)|[五5](?![\d十分秒号点]))?'
     examples: {二十六度五: 26.5, 二十三点五度: 23.5, 27°c: 27}
   - {role: amount temperature, read: number, entity: number, scale: -1, cue: 零, pattern: '零下(?P<number><number>)(?:摄氏)?度', examples: {零下十度: -10}}
-  - {role: amount temperature, read: number, cue: 半, pattern: '(?P<tenths>半)度', examples: {半度: 0.5}}
-  - {role: kelvin, read: number, entity: number, cue: k开, pattern: '(?P<number>\d{4,5}|<digit>千(?:<digit>百?)?)(?:k|开尔文|开)', examples: {4000k: 4000}}
-  - {role: gear, read: number, entity: number, cue: 档挡格级, pattern: '第?(?P<number><small>)个?[档挡格级]', examples: {三档: 3}}
+  - {role: amount temperature, read: number, cue: 半 度, pattern: '(?P<tenths>半)度', examples: {半度: 0.5}}
+  - {role: kelvin, read: number, entity: number, cue: k开 0123456789千, pattern: '(?P<number>\d{4,5}|<digit>千(?:<digit>百?)?)(?:k|开尔文|开)', examples: {4000k: 4000}}
+  - {role: gear, read: number, entity: number, cue: 档挡格级 <numerals>, pattern: '第?(?P<number><small>)个?[档挡格级]', examples: {三档: 3}}
   - role: amount
     read: number
     entity: number

@@ -97,6 +97,9 @@ class Rulebook:
             roles = {role for need in needs for role in need.split("|") if role not in known}
             for group in ("telling", "subject_change") if reads else ("strong_action",):
                 self._members[group] += [_LITERAL + role for role in roles - {f"{kind}s" for kind in kinds}]
+            values = {*self.intents[rule.intent].slots, *"|".join(rule.fills.values()).split("|")} - known - roles
+            for group in ("fragment", "single", "telling"):
+                self._members[group] += [_LITERAL + role for role in values]
 
     def _expander(self, document: Document) -> Expand:
         """In a user's pack, a role or a kind of thing goes ahead of a built-in group of the same name."""

@@ -3,6 +3,7 @@
 from datetime import datetime
 from itertools import zip_longest
 
+from nlu.limits import check_commands
 from nlu.reading import Clause, Sentence
 from nlu.rules.borrowing import Borrowing
 from nlu.rules.matching import Matcher
@@ -37,6 +38,7 @@ class SentenceReader:
             if not found:
                 sentence.remarks.append(clause)
         if len(clauses) > 1:
+            check_commands(len(sentence.readings))
             spread_moods(sentence, clauses, self._rulebook, self._matcher, now)
         return sentence
 

@@ -6,6 +6,7 @@ from nlu.reading import Groups
 from nlu.tokens import AREA, BREAK, CORRECT, DEVICE, DOUBT, FILLER, FLOOR, SCENE, Token
 
 Tokens = list[Token]
+_LONGEST_CLAUSE = 16  # how many tokens back a cut looks, so that time grows linearly
 
 
 class Splitter:
@@ -26,13 +27,14 @@ class Splitter:
             return [segment]
         parts, start = [], 0
         for earlier, action, following in zip(actions, actions[1:], [*actions[2:], None], strict=False):
-            cut = self._cut_between(segment, start, earlier, action)
+            recent = max(start, earlier - _LONGEST_CLAUSE)
+            cut = self._cut_between(segment, recent, earlier, action)
             end = self._cut_between(segment, cut, action, following) if following else len(segment)
-            before, after, verb = segment[start:cut], segment[cut:end], segment[action]
+            before, after, verb = segment[recent:cut], segment[cut:end], segment[action]
             if self._are_two(before, after, verb):
+                parts.append(segment[start:cut])
                 if not self._kinds(after) and verb.role not in self._goes_on:  # 拉起来关好 may be one after all
-                    before.append(Token(DOUBT, True, None, None, verb.start, 0, ""))
-                parts.append(before)
+                    parts[-1].append(Token(DOUBT, True, None, None, verb.start, 0, ""))
                 start = cut
         return [*parts, segment[start:]]
 

@@ -11,6 +11,7 @@ from nlu.result import Frame, Slots
 from nlu.site import Device
 from nlu.verdict import Gap
 
+_CLOCK = re.compile(r"([01]\d|2[0-3]):[0-5]\d")
 _LONGEST_TEXT = 500
 
 
@@ -37,7 +38,7 @@ def _is_valid(value: Any, kind: str, choices: tuple[str, ...], limits: tuple[flo
         case "choice":
             return value in choices
         case "time":
-            return re.fullmatch(r"([01]\d|2[0-3]):[0-5]\d", value) is not None
+            return _CLOCK.fullmatch(value) is not None
         case "date":
             return _is_date(value)
         case "date_range":

@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from nlu.errors import LimitError
-from nlu.limits import UTTERANCE_COMMANDS
+from nlu.limits import check_commands
 from nlu.pack import IntentSpec
 from nlu.reading import Context, Reading
 from nlu.result import Decision, Frame
@@ -25,8 +24,7 @@ class Settler:
         self, readings: list[Reading], skipped: list[tuple[Reason, str]], context: Context
     ) -> tuple[Verdict, list[Reading]]:
         """The verdict, and the reading behind each of its steps."""
-        if len(readings) > UTTERANCE_COMMANDS:
-            raise LimitError(f"the utterance holds more than the limit of {UTTERANCE_COMMANDS} commands")
+        check_commands(len(readings))
         steps: list[Step] = []
         behind: list[Reading] = []
         skipped = [*skipped]

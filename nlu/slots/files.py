@@ -64,7 +64,7 @@ class ValueRule:
 
     role: str
     cue: str
-    """Characters of which the text must hold one, for the pattern to be tried."""
+    """Sets of characters, between spaces. The pattern is tried on a text that holds one of each set."""
     pattern: str
     read: Literal["constant", "number", "duration", "clock", "day", "days", "day_to_day", "weekdays"] = "constant"
     entity: str | None = None

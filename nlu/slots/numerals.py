@@ -13,6 +13,8 @@ class Numerals:
 
     def read(self, numeral: str) -> int | float:
         """The value of a text that the pack's number pattern matches."""
+        if numeral.isdecimal():
+            return int(numeral)
         plain = numeral.translate(self._to_arabic).replace(",", "")
         sign, plain = (-1, plain[1:]) if plain[0] == "-" else (1, plain)
         whole, point, rest = plain.partition(".")

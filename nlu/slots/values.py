@@ -4,10 +4,9 @@ Values are plain JSON, since a session stores them. One that cannot be (4Êúà31Âè
 """
 
 import re
-from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import date
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from nlu.files import Document
@@ -19,12 +18,14 @@ from nlu.tokens import Sense, parse_sense
 IMPOSSIBLE = "impossible"
 Groups = dict[str, str]
 
+_DAY_OR_DAYS = re.compile(r"(\d)(?:-(\d))?")
 _FRAGMENT = re.compile(r"(?<!\?P)<([a-z_]+)>")
 
 
 class _Pattern:
-    def __init__(self, rule: ValueRule, source: str) -> None:
-        self.rule, self._source = rule, source
+    def __init__(self, rule: ValueRule, expand: Callable[[str], str]) -> None:
+        self.rule, self._source = rule, expand(rule.pattern)
+        self.cues = [frozenset(cue) for cue in expand(rule.cue).split()]
         self.sense = parse_sense(rule.role)._replace(entity=rule.entity)
 
     @cached_property
@@ -39,12 +40,10 @@ class Values:
         self._numerals, self._tables = numerals, tables
         self._fragments = {name: piece for _, file in files for name, piece in file.fragments.items()}
         self._places = [(document, index) for document, file in files for index in range(len(file.values))]
-        self.patterns = [_Pattern(rule, self.expand(rule.pattern)) for _, file in files for rule in file.values]
+        self.patterns = [_Pattern(rule, self.expand) for _, file in files for rule in file.values]
         self.senses = [pattern.sense for pattern in self.patterns]
-        self._cued: dict[str, list[int]] = defaultdict(list)
-        for index, pattern in enumerate(self.patterns):
-            for character in self.expand(pattern.rule.cue):
-                self._cued[character].append(index)
+        self._cues = frozenset(character for pattern in self.patterns for cue in pattern.cues for character in cue)
+        self._cued_by = lru_cache(maxsize=4096)(self._find_cued)
         self._duration_part = re.compile(self.expand("<duration_part>"))
 
     def expand(self, pattern: str) -> str:
@@ -58,11 +57,12 @@ class Values:
             except re.error as error:
                 raise document.error(["values", index, "pattern"], f"not a regular expression: {error}") from None
 
+    def _find_cued(self, characters: frozenset[str]) -> list[_Pattern]:
+        return [pattern for pattern in self.patterns if not any(map(characters.isdisjoint, pattern.cues))]
+
     def find(self, text: str, today: date) -> Iterator[tuple[int, int, Sense]]:
         """Every value in the text, overlapping ones too. Of two on one stretch, the earlier in the pack comes first."""
-        cued = self._cued
-        for index in sorted({index for character in cued.keys() & text for index in cued[character]}):
-            pattern = self.patterns[index]
+        for pattern in self._cued_by(self._cues.intersection(text)):
             for match in pattern.regex.finditer(text):
                 role, value, more, entity = pattern.sense
                 if pattern.rule.read != "constant":
@@ -122,7 +122,7 @@ class Values:
         names = self._tables["weekday"]
         marks = "".join(str(names.get(mark, mark)) for mark in text if mark in names or mark in "1234567-")
         days: set[int] = set()
-        for first, last in re.findall(r"(\d)(?:-(\d))?", marks):
+        for first, last in _DAY_OR_DAYS.findall(marks):
             length = (int(last or first) - int(first)) % 7 + 1
             days |= {(int(first) + step - 1) % 7 + 1 for step in range(length)}
         return sorted(days)
