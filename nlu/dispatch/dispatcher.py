@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from datetime import datetime
 from typing import Any, Self
 
@@ -90,9 +89,9 @@ class Dispatcher:
         self, frame: Frame, tenant_id: str, now: datetime, *, area: str | None = None, calls: list[Call] | None = None
     ) -> Outcome:
         """Note the state before, call, and read back. `calls` gets each call as it is made."""
-        for adapter, tools in self._toolboxes(tenant_id, now, calls):
+        for adapter, tools in self._toolboxes(tenant_id, now, calls, area):
             if adapter.serves(frame.intent, tools):
-                outcome = await _run(adapter, frame, replace(tools, area=area))
+                outcome = await _run(adapter, frame, tools)
                 outcome.simulated = all(server.simulated for server, _ in tools.links)
                 return outcome
         return Outcome(frame, effects=[Effect("unavailable")], simulated=self.simulated(tenant_id))
@@ -156,7 +155,7 @@ class Dispatcher:
         return found
 
     def _toolboxes(
-        self, tenant_id: str, now: datetime | None = None, calls: list[Call] | None = None
+        self, tenant_id: str, now: datetime | None = None, calls: list[Call] | None = None, area: str | None = None
     ) -> Iterator[tuple[Adapter, Toolbox]]:
         reader = self._engine.reader(tenant_id)
         site = reader.site
@@ -166,7 +165,7 @@ class Dispatcher:
         ]
         for name, adapter in self._adapters.items():
             if own := [link for link in links if link[1].adapter == name]:
-                yield adapter, Toolbox(own, tenant_id, site, now, None, [] if calls is None else calls, reader.intents)
+                yield adapter, Toolbox(own, tenant_id, site, now, area, [] if calls is None else calls, reader.intents)
 
     async def _discover(self, server: Server, site: Site) -> list[Part]:
         tenant_id, now = site.tenant_id or ANY_TENANT, datetime.now(site.tzinfo)
