@@ -8,7 +8,7 @@ from typing import Any
 
 from nlu.result import Result
 
-_HOUSES = [plant + house for plant in "松竹梅兰荷桂枫柳桃杏" for house in "园阁轩居斋庭舍堂馆院"]
+_HOUSES = [plant + house for plant in "松竹梅兰荷桂枫柳桃杏" for house in "园阁轩居斋庭舍堂馆府"]
 _ROOMS = """客厅 主卧 次卧 书房 厨房 餐厅 阳台 玄关 走廊 车库 茶室 客房 浴室 琴房 画室
 儿童房 老人房 衣帽间 卫生间 洗衣房 储藏室 健身房 影音室 会客室 棋牌室 阳光房 工作室 休息室 保姆房 地下室""".split()  # noqa: SIM905
 KINDS = {
@@ -30,7 +30,6 @@ class _Wording:
 _COMMANDS = [
     _Wording("打开{name}", "HassTurnOn", _SWITCHED),
     _Wording("把{name}打开", "HassTurnOn", _SWITCHED),
-    _Wording("请打开{name}", "HassTurnOn", _SWITCHED),
     _Wording("关闭{name}", "HassTurnOff", _SWITCHED),
     _Wording("把{name}关掉", "HassTurnOff", _SWITCHED),
     _Wording("关掉{name}", "HassTurnOff", _SWITCHED),
@@ -52,11 +51,11 @@ _MISSES = [
 _ABSENT = ["咖啡机", "跑步机", "投影仪", "按摩椅", "电烤箱", "洗碗机", "鱼缸", "打印机", "缝纫机", "豆浆机"]
 _TOPICS = ["唐朝", "围棋", "火星", "京剧", "熊猫", "足球", "股票", "长城", "油画", "恐龙", "茶叶", "高铁"]
 _ASPECTS = ["历史", "故事", "来历", "特点", "新闻", "知识", "传说", "价格"]
-_MISHEARD = ["打开{name}", "把{name}关掉", "关闭{name}", "把{name}打开"]
+_ON_OR_OFF = [wording for wording in _COMMANDS if wording.domains == _SWITCHED and "Turn" in wording.intent]
 SOUND_ALIKE = dict(
     zip(
-        "松竹梅兰荷桂枫柳桃杏园阁轩居斋庭舍堂馆院厅房室顶台落壁帘扇插薰",
-        "嵩烛煤蓝河贵峰绺淘幸圆格宣拘摘亭舌糖管愿听防式鼎抬洛必连善叉勋",
+        "松竹梅兰荷桂枫柳桃杏园阁轩居斋庭舍堂馆府厅房室顶台落壁帘扇插薰",
+        "嵩烛煤蓝河贵峰绺淘幸圆格宣拘摘亭舌糖管斧听防式鼎抬洛必连善叉勋",
         strict=True,
     )
 )
@@ -117,20 +116,21 @@ def misses(home: dict[str, Any], count: int) -> list[str]:
     return _shuffled(list(found), chance)
 
 
-def misheard(home: dict[str, Any], count: int) -> list[str]:
+def misheard(home: dict[str, Any], count: int) -> list[Command]:
     """Commands in which one character of the name is another of the same sound."""
     chance, found = random.Random(3), {}
     while len(found) < count:
-        name = _device(home, chance, _SWITCHED)["name"]
-        wrong = chance.choice([character for character in name if character in SOUND_ALIKE])
-        found[chance.choice(_MISHEARD).format(name=name.replace(wrong, SOUND_ALIKE[wrong], 1))] = None
-    return _shuffled(list(found), chance)
+        wording, device = chance.choice(_ON_OR_OFF), _device(home, chance, _SWITCHED)
+        wrong = chance.choice([character for character in device["name"] if character in SOUND_ALIKE])
+        text = wording.text.format(name=device["name"].replace(wrong, SOUND_ALIKE[wrong], 1))
+        found[text] = Command(text, wording.intent, frozenset([device["id"]]), {})
+    return _shuffled(list(found.values()), chance)
 
 
 def mixed(home: dict[str, Any], count: int) -> list[str]:
     """Half commands, a quarter misses and a quarter misheard names."""
-    texts = [command.text for command in commands(home, count // 2)]
-    return _shuffled(texts + misses(home, count // 4) + misheard(home, count // 4), random.Random(4))
+    texts = [command.text for command in commands(home, count // 2) + misheard(home, count // 4)]
+    return _shuffled(texts + misses(home, count // 4), random.Random(4))
 
 
 def demo_turns() -> Iterator[str]:

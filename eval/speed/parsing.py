@@ -2,6 +2,7 @@
 
 from functools import cache, partial
 from itertools import compress
+from operator import and_
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -18,7 +19,8 @@ ROOT = Path(__file__).parents[2]
 TEXTS = 600
 _WARM_UP = 200
 _NOW = "2026-03-11T10:00:00+08:00"
-_OURS = "this engine"
+_OURS, _HASSIL = "this engine", "hassil, with a trie of names"
+_HITS, _MISSES, _MISHEARD = "everyday commands", "misses", "misheard names"
 
 
 @cache
@@ -55,49 +57,47 @@ def _only(laps: Laps, keep: list[bool]) -> Laps:
     return Laps([list(compress(each, keep[number * size :])) for number, each in enumerate(laps.rounds)])
 
 
-def _texts(devices: int) -> dict[str, list[str]]:
+@cache
+def _labelled(devices: int) -> dict[str, list[material.Command]]:
     home, count = material.site(devices), _WARM_UP + TEXTS
-    return {
-        "everyday commands": [command.text for command in material.commands(home, count)],
-        "misses": material.misses(home, count),
-        "misheard names": material.misheard(home, count),
-    }
+    return {_HITS: material.commands(home, count), _MISHEARD: material.misheard(home, count)}
 
 
-def _right(devices: int, laps: Laps) -> list[bool]:
-    commands = material.commands(material.site(devices), _WARM_UP + TEXTS)[_WARM_UP:]
+def _texts(devices: int) -> dict[str, list[str]]:
+    hits, misheard = ([command.text for command in commands] for commands in _labelled(devices).values())
+    return {_HITS: hits, _MISSES: material.misses(material.site(devices), _WARM_UP + TEXTS), _MISHEARD: misheard}
+
+
+def _right(devices: int, kind: str, laps: Laps) -> list[bool]:
+    """A miss is right when nothing is done."""
+    if kind == _MISSES:
+        return [answer.decision != "act" for answer in laps.answers]
+    commands = _labelled(devices)[kind][_WARM_UP:]
     return [command.is_met_by(answer) for command, answer in zip(commands, laps.answers, strict=True)]
 
 
+def _score(devices: int, kind: str, laps: Laps) -> str:
+    right = _right(devices, kind, laps)
+    wrong = sum(answer.decision == "act" and not ok for answer, ok in zip(laps.answers, right, strict=True))
+    return f"{sum(right)} / {wrong}"
+
+
 def beside_peers() -> Findings:
-    parsers = {_OURS: _engine(300), "hassil, with a trie of names": _hassil()} | _other_peers()
-    ours, hassil, *_ = parsers
+    parsers = {_OURS: _engine(300), _HASSIL: _hassil()} | _other_peers()
     races = {
         kind: _warm_race({name: (parse, texts) for name, parse in parsers.items()})
         for kind, texts in _texts(300).items()
     }
-    hits, misses, misheard = races.values()
-    right = [_right(300, hits[name]) for name in (ours, hassil)]
-    both = list(map(all, zip(*right, strict=True)))
-    acted = [
-        [sum(a.decision == "act" for a in each[name].answers) for name in (ours, hassil)] for each in (misses, misheard)
-    ]
-    hits.update({name: _only(laps, both) for name, laps in hits.items()})
-
-    def row(kind: str, peer: Laps, target: int) -> Row:
-        own, against = races[kind][ours], f"hassil {duration(peer.median)}"
-        return Row(
-            f"median parse, {kind}", duration(own.median), against, peer.over(own), "at least", target, "× as fast"
-        )
-
-    rows = [row("everyday commands", hits[hassil], 20), row("misses", misses[hassil], 6)]
-    rows.append(row("misheard names", misheard[hassil], 6))
-    medians = [[name, *(duration(each[name].median) for each in races.values())] for name in parsers]
-    checked = (
-        f"Of {TEXTS} commands this engine got {sum(right[0])} right and hassil {sum(right[1])}; the {sum(both)} that "
-        f"both did are timed. Of {TEXTS} misses they acted on {acted[0][0]} and {acted[0][1]}, and of {TEXTS} "
-        f"misheard names on {acted[1][0]} and {acted[1][1]}."
-    )
+    scores = [[name, *(_score(300, kind, laps[name]) for kind, laps in races.items())] for name in (_OURS, _HASSIL)]
+    both = list(map(and_, *(_right(300, _HITS, races[_HITS][name]) for name in (_OURS, _HASSIL))))
+    races[_HITS] = {name: _only(laps, both) for name, laps in races[_HITS].items()}
+    rows = []
+    for (kind, laps), target in zip(races.items(), (20, 6, 6), strict=True):
+        times = duration(laps[_OURS].median), f"hassil {duration(laps[_HASSIL].median)}"
+        ratio = laps[_HASSIL].over(laps[_OURS])
+        rows.append(Row(f"median parse, {kind}", *times, ratio, "at least", target, "× as fast"))
+    medians = [[name, *(duration(laps[name].median) for laps in races.values())] for name in parsers]
+    checked = table([f"right / wrongly acted on, of {TEXTS}", *races], scores)
     return Findings(rows, [table(["median parse", *races], medians), checked])
 
 
@@ -106,7 +106,7 @@ def slowest_cases() -> Findings:
     engine = Engine(ROOT / "eval/sites")
     engine.warm_up()
     cases = [case for file in sorted(ROOT.glob("eval/cases/*.jsonl")) for case in read_cases(file)]
-    commands = _texts(300)["everyday commands"][:_WARM_UP]
+    commands = _texts(300)[_HITS][:_WARM_UP]
     passes, peer = [], []
     for _ in range(3):
         peer.append([timed(_hassil(), text)[0] for text in commands])
@@ -122,11 +122,10 @@ def slowest_cases() -> Findings:
 
 
 def large_site() -> Findings:
-    small, large, rows, notes = _texts(300), _texts(30_000), [], []
+    small, large, rows, scores = _texts(300), _texts(30_000), [], []
     for kind, target in zip(small, (1.5, 3, 3), strict=True):
         few, many = _warm_race({"few": (_engine(300), small[kind]), "many": (_engine(30_000), large[kind])}).values()
         against = f"300 devices {duration(few.median)}"
         rows.append(Row(f"30,000 devices, {kind}", duration(many.median), against, many.over(few), "at most", target))
-        if not notes:
-            notes.append(f"On 30,000 devices it got {sum(_right(30_000, many))} of {TEXTS} commands right.")
-    return Findings(rows, notes)
+        scores.append(f"{kind} {_score(30_000, kind, many)}")
+    return Findings(rows, [f"On 30,000 devices, right / wrongly acted on, of {TEXTS}: {', '.join(scores)}."])
