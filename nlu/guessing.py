@@ -154,7 +154,9 @@ class Guesser:
         asked_for = not self._groups["imperative"].isdisjoint(clause.roles)
         if whole:
             out_of_scope = next((guess.confidence for guess in guesses if guess.intent == UNKNOWN), 0)
-            reading.confidence = round(1 - out_of_scope / 2, 4)
+            reading.confidence = min(
+                round(1 - out_of_scope / 2, 4), _MISHEARD_CONFIDENCE if clause.has(MISHEARD) else 1
+            )
             reading.doubtful |= not reads and out_of_scope > (_LIKELY_OVERHEARD if asked_for else _MAYBE_OVERHEARD)
             return
         reading.confidence = _agreement(guesses, reading)

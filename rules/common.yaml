@@ -68,7 +68,7 @@ groups:
   mood: not didnt asking past said someone if
   far_reaching: if
   # Anywhere in an utterance, these make its changes doubtful.
-  hearsay: said
+  hearsay: said habit
   # Everyday commands do without these, so with one the model is asked whether it is mere talk.
   chatty: me you loose is have misheard
   free_text: name
@@ -91,17 +91,17 @@ blocks:
   negated: not didnt is_not no excepted
   question: asking can could
   report: than past ever said someone habit ago reported
-  unsupported: feature regularly weekdays last_for duration
+  unsupported: until feature regularly weekdays last_for duration
   not_understood: conflict amount by roughly old_duration
 
 first_patterns:
+  "q|ne|ma q+>filler": 灯开着吗？？
   "back|dock|cancel>dock to? base>filler": 回到充电桩
-  "go|to|onto base>dock": 去充电桩
+  "go|to|onto base>dock": 让2号去基站
   "back>dock $": 让2号回
-  "back>filler go? dock": 回去充电
   "^ !ba|please|let* verb done le ma>q": 扫完了嘛
   "done le soft>q": 扫完了吧
-  "^ noun+>filler please|you": 小七请关灯
+  "^ noun+>filler please|you": 丫丫请关灯
   "only_if>if .* then": 只要没电就回充
   "only_if>filler": 只要送风
   "except .* outer>excepted": 除卧室外
@@ -117,9 +117,9 @@ first_patterns:
   "ordinal said|look?>filler de?>filler that|one|there": 最后说的那个
   "thing ne>filler verb|go|let": 四号呢去扫大堂
   "on|off thing done>break le>filler": 关灯完了开风扇
-  "set set+>filler": 调调
   "amount|duration|time|thing hold_on>correct amount|duration|time|thing": 十分钟等等十五分钟
   "^ verb ma>soft verb>filler": 开嘛开嘛
+  "hello>filler bit": 改早一点
   "ma>filler": 关灯嘛
   "do>set to amount": 干到20度
   "which|who>selection !break|q+ then|which|who let|go|verb": 哪台闲着就派哪台去
@@ -143,7 +143,7 @@ patterns:
   "^ is>correct thing|amount|time|period|duration thing|amount|time|de|soft|that* $": 是3号
   "correct break>filler correct>filler": 不对，是3号
   "correct correct+>filler": 不对不对
-  "hold_on>correct break? is|or|set": 关灯，等等，是书房的
+  "hold_on>correct break? is|or|set": 关灯，等等，改成开灯
   "verb|thing correct>doubt $": 回去充电算了
   "correct is>filler": 不对是4号
   "correct break? or>filler": 算了还是开着吧
@@ -152,15 +152,15 @@ patterns:
 
   # --- Politeness: a request in the shape of a question
   "break>filler tag": 关灯，好吗
-  "!le|state|is tag q>filler": 关灯好吗？
-  "le|state|is tag>q": 关灯好吗
+  "state tag>q": 灯开着好吗
+  "tag q>filler": 关灯好不好？
   "^ you|please|that|now|first|when|me|then|hurry* can|could>please !asking|not|past* q|ne>filler q?>filler please|le* $": 能把灯关了吗
   "^ please|hurry* you can>please !asking* $": 你能打开灯
+  "please !asking|not|past|look|le|ever|can|state* verb !asking|not|past|look|le|ever|can* q>filler $": 帮我关灯?
   "^ you|please|that|now|first|when|hurry* could>please": 能不能关灯
   "can|could>please please|ba|let|again|first|set|to !asking|not|past* q|ne?>filler q?>filler $": 灯能帮我关了吗
   "can|could>please !asking|not|past* soft|bit le? thing? q|ne?>filler q?>filler $": 灯能关一下吗
   "can>please go|unknown_word? verb !asking|not|past|soft* le soft? $": 灯可以关了
-  "please !asking|not|past|look|le|ever|can|state* verb !asking|not|past|look|le|ever|can* q>filler $": 帮我关灯？
 
   # --- Questions
   "le|ever|done|state|verb|thing|yes|de|loose|ing|someone|robot_status|battery didnt>q ne|soft|loose? $": 关了没
@@ -169,7 +169,8 @@ patterns:
   "state thing not>q $": 还亮着灯不
   "is state de le? soft>q $": 是关着的吧
   "^ inside|to>yes $": 中
-  "le soft>q q": 关了吧？
+  "le soft>q q": 灯关了吧?
+  "!le|state|done soft q>filler $": 把灯关一下？
   "^ can>yes $": 可以
   "^ is|give>yes de? $": 对
   "^ want>yes de $": 要的
@@ -193,6 +194,10 @@ patterns:
   "low>down so? bit|amount|gear|to": 小一点
   "up|down le|soft|loose|bit|attribute|set* amount>by": 调高两度
   "up|down le|soft|loose|bit|attribute* gear>bit": 调高两档
+  "time to>filler period?>filler time>until": 两点半到五点
+  "cancel .* period|time+>old": 取消下午三点的任务
+  "period|time+>old de .* cancel": 下午的任务取消
+  "^ date>sometime ba|again|then? cancel": 明天取消5号任务
   "let>from period? amount|time|color set": 由八点改为九点
   "period?>filler time>old de .* set .* time": 把八点的排程改到九点
   "is|have|left amount>old ~to": 现在是百分之七十
@@ -213,9 +218,9 @@ patterns:
   "amount>if !break|verb+ then ba|let|verb|go|please": 一进门就开灯
 
   # --- Reports
-  "me ~de|thing|here !want|please|let|look|asking|can|now|go|not|le|soft|ba* verb>reported !soft|please|asking|le* le|de $": 灯我顺手关了
-  "^ me !want|please|let|look|asking|can|now|go|not|le|soft* verb>reported !soft|please|asking|le* le|de $": 我把灯关了
-  "^ me first|now|then|also? verb>reported": 我回来啦
+  "me>reported ~de|thing|here !want|please|let|look|asking|can|now|go|not|le|soft|ba* verb !soft|please|asking|le* le|de $": 灯我顺手关了
+  "^ me>reported !want|please|let|look|asking|can|now|go|not|le|soft* verb !soft|please|asking|le* le|de $": 我把灯关了
+  "^ me>reported first|now|then|also? verb": 我回来啦
   "is someone|me|unknown_word .* verb de>reported $": 是小王关的
   "give|please someone>filler ~verb|go|break": 给宝宝把灯打开
   "give someone|me>filler": 给宝宝开灯
@@ -227,13 +232,14 @@ patterns:
 
 # Speech comes without commas. These put one between a command and the reason given for it.
 last_patterns:
-  "unknown>unknown,doubt ba|let|verb": 琢磨开空调
+  "q / thing|ba|please|let": 1号在哪？2号呢
+  "unknown>unknown,doubt ba|let|verb": 争取开空调
   "high|low>qualifier thing": 小会议室
   "robot !and|break|robot|verb|let|ba|except|loose|de|that|each+ / let|ba? robot": 4号电不够5号去扫
   "thing !break|verb* unknown_word|complaint|dirty !break|verb* / ba thing": 食堂的油到处都是把走廊扫一下
   "complaint|too .? le / verb": 太干了打开加湿器
   "thing verb le|soft? / let someone": 门打开让师傅进来
-  "noun+>qualifier de? own_thing": 北区洽谈室
+  "noun+>qualifier de? own_thing|zone": 北侧走廊
   "code>qualifier": K9灯带
   "verb !break|delay|sometime|hold_on* / again ba|let|verb|look|please|give": 取消任务再看下电量
   "stop soft|le* / unknown_word !break|verb|asking+ $": 快停下前面有人
@@ -242,12 +248,10 @@ last_patterns:
   "unknown_word verb le / ba|please|let|thing|hurry|first": 活动结束了把灯关上
   "want|me !break|verb* unknown_word / ba|please|hurry": 我要洗澡把热水器打开
   "complaint|dirty|trouble|high|low / ba|please|hurry|let": 太吵把电视关了
-  "me|someone !break|verb|please|want|let|thing+ / please|hurry|you !break* verb": 我听不清请大声点
+  "me|someone !break|verb|please|want|let|thing+ / please|hurry|you !break* verb": 我们都在请开灯
   "thing .* verb le|soft* / me|someone|too|complaint|so|outside": 电视打开我看新闻
-  "thing .* verb le|soft* / didnt someone|unknown_word": 灯关了没人
-  "thing .* verb bit|amount|by / me|someone|too|complaint": 声音小一点孩子睡了
-  "thing .* verb soft / that what": 换首歌呗这啥呀
-  "me verb|unknown_word !break|thing* unknown_word / thing first|please|give": 我接个电话电视先暂停
+  "thing .* verb bit|amount|by / me|someone|too|complaint": 电视小声一点孩子睡了
+  "thing .* verb soft / that what": 音箱换首歌呗这啥呀
   "verb thing le|soft* / me|someone|too|complaint|so|outside": 关灯我要睡了
   "thing .* verb le? soft / unknown_word|want|thing": 灯关了吧睡觉
 

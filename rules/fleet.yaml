@@ -28,8 +28,8 @@ groups:
 first_patterns:
   "code:robot ~zone|place|device|noun": 让A-09回充
   "priority_word>filler !break|amount*>filler amount>priority": 优先级给我拉到8
-  "amount>zone zone ~to": 二站台
-  "let noun+:robot go? dock|pause|stop|resume": 叫旺福去充电
+  "amount>zone zone ~to": 二会议室扫一下
+  "let noun+:robot go? dock|pause|stop|resume": 叫铁牛去充电
   "let amount>robot first|hurry? verb|go": 让2回去充电
   "cancel robot>task soft? $": 取消6号
   "^ quit>filler le break": 收工了，都回充
@@ -46,10 +46,11 @@ patterns:
   "not>filler again? go? clean|work|do>quit thing|surface? le": 别扫了
   "not>filler again? let it|robot clean|work>quit le": 别让它扫了
   "not>filler again clean|work>quit": 不要再扫
-  "clean not>filler want? clean>filler": 只吸尘别拖地
+  "zone .* clean not>q clean>filler $": 大堂今天扫不扫
+  "loose clean not>filler want? clean>filler": 只吸尘别拖地
   "clean break>filler not>filler want? clean:dropped $": 只吸尘，别拖地
   "clean break>filler clean $": 清洁，吸尘加拖地
-  "hurry stop>stop,urgent": 快停下
+  "hurry stop>stop,urgent": 立即停止
   "hurry ba|let|please|give? thing|it|they|all|each+ stop>stop,urgent": 快点让2号站住
   "task_type>urgent,hurry ba|let|please|give? thing|it|they|all|each* stop|pause": 紧急暂停
   "didnt>task_status=unfinished at? clean|work|do?>filler done>filler": 还没完成
@@ -60,24 +61,22 @@ patterns:
   "set>create one|loose !break* schedule|weekdays": 设一个排程
   "set>filler to? enable|disable": 设为停用
   "ba .* clean done>filler soft|le* $": 把大堂扫完
-  "clean done>filler ~asking|le|after|then|again|dock|de|ever thing* soft? $": 扫干净
+  "clean done>filler ~asking|le|after|then|again|dock|de|ever thing* soft? $": 打扫完大堂吧
   "clean>clear soft? robot? de? fault": 清一下故障
   "fault>fault !clean|break* clean>clear": 把故障清了
   "stop|pause soft? go>break thing? clean": 停下来去扫大堂
   "dirty / create|go|clean": 太脏拖一下
-  "task .* not>filler want|go|set|start? le>quit soft? $": 任务不用了
+  "task|ordinal .* not>filler want|go|set|start? le>quit soft? $": 任务不用了
   "robot first? hold_on>pause": 2号等一下
   "task each|all+ give? clean>cancel": 任务全清了
-  "clean not>q clean>filler": 扫不扫
   "quit>filler dock": 收工回桩
   "^ period? robot loose* dock|clean|start|resume|work thing|dock|work|clean* le>reported $": 2号回去充电了
   "^ robot stop|pause le>doubt $": 2号停了
   "one|loose>filler robot_status?>filler de? robot>robot,one go|ba|give|clean|to": 派台机器去
-  "clean|go|to|give|ba soft? unknown_word+:place surface|de? clean|soft|once|create|do|task_type|go": 给天台花园安排清洁
-  "clean soft? unknown_word+:place soft|once? $": 打扫天台花园
-  "^ when* noun+:place clean|task_type|create|do": 天台花园打扫一下
+  "clean|go|to|give|ba soft? unknown_word+:place surface|de? clean|soft|once|create|do|task_type|go": 给礼堂安排清洁
+  "clean soft? unknown_word+:place soft|once? $": 打扫放射科
+  "^ when* noun+:place clean|task_type|create|do": 礼堂打扫一下
   "zone de? place>noun": 大堂门口
-  "noun+>qualifier de? zone": 北侧走廊
 
 intents:
   query_robot_status:
@@ -157,7 +156,8 @@ rules:
     weight: remark
     examples: [空闲的机器人]
 
-  - intent: control_robot
+  - &docking
+    intent: control_robot
     needs: [dock]
     takes: [robots_named, robot_reason, start, base, back, create, do]
     ignores: [zone, place]
@@ -165,6 +165,7 @@ rules:
     fills: &by_status {status: robot_status}
     examples: [让2号回去充电, 二号该回桩了吧, 把3号叫回充电站]
     counter_examples: [哪里能给电动车充电]
+  - {<<: *docking, needs: [dock, charging], examples: [2号回充]}  # as specific as the home's rule for a vacuum
   - intent: control_robot
     needs: [stop|quit]
     takes: [robots_named, robot_reason, stop, quit, urgent, work, do, tasks, start]
@@ -221,7 +222,7 @@ rules:
   # --- Tasks
   - intent: create_task
     needs: [clean|task_type]
-    takes: &creating [cleaning, create, start, somewhere, tasks, robots, priority, when, set, up, too]
+    takes: &creating [cleaning, create, start, somewhere, tasks, robots, priority, when, until, set, up, too]
     borrows: [zone, place]
     examples: [安排一次深度清洁]
   - intent: create_task
@@ -242,14 +243,14 @@ rules:
   - intent: cancel_task
     needs: [cancel|quit|clear|stop|off, task|tasks]
     takes: [cancel, somewhere, tasks, date, start, create, listing, past, up]
-    ignores: [cleaning, period, time]
+    ignores: [cleaning]
     fills: {status: task_status}
     examples: [取消5号任务, 把任务全部取消, 8号任务不用做了]
   - intent: cancel_task
     needs: [cancel, zone|place|clean|task_status]
     fills: {status: task_status}
     takes: [somewhere, date, up]
-    ignores: [cleaning, period, time]
+    ignores: [cleaning]
     borrows: [zone]
     examples: [取消大堂的清洁]
     counter_examples: [取消我明天去上海的机票]
@@ -304,7 +305,7 @@ rules:
     examples: [五楼的排班表]
   - intent: update_schedule
     needs: [weekdays, clean|task_type|create]
-    takes: &scheduling [recurring, cleaning, somewhere, time, period, create, up, start, tasks, robots, clock_word, add]
+    takes: &scheduling [recurring, cleaning, somewhere, time, until, period, create, up, start, tasks, robots, clock_word, add]
     sets: {action: add}
     examples: [以后每天早上七点打扫电梯厅]
   - intent: update_schedule
@@ -314,7 +315,7 @@ rules:
     examples: [给卸货区加一条每周一上午九点的排程]
   - intent: update_schedule
     needs: [recurring|clock_word, set, zone|place|schedule|clean]
-    takes: [recurring, cleaning, somewhere, time, period, date, time_range, clock_word, tasks, start, create]
+    takes: [recurring, cleaning, somewhere, time, until, period, date, time_range, clock_word, tasks, start, create]
     sets: {action: change}
     examples: [把大堂的排程改到早上七点半, 健身房的排班改成每周二和周四]
   - {intent: update_schedule, needs: [zone, instead, time], takes: [cleaning, set, period, clock_word], sets: {action: change}, weight: remark, examples: [把大堂的清洁改到早上九点]}

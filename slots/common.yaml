@@ -42,8 +42,8 @@ words:
   then: 就 便
   once: 一(次|遍|回|轮|番) 一次性 单次
   one: 一(个|台|盏|条|项|份|只|部|间|张|首|扇|单|辆) 随便哪(个|台) 找(个|台|一台|一个|辆) 某(个|台) 任意一(个|台)
-  and: 和 跟 与 及 以及 、 还有 加上个 连同 及其 同时也 "&" 外加
-  break: "免得 省得 懒得 因为 , 。 ! ; … 所以 然后[再] 接下来 随后 并[且] 顺(便|带)[再] 同时 另外 此外 而且 再就是 最后再"
+  and: 和 跟 与 及 以及 、 还有 加上个 连同 及其 同时也 & 外加
+  break: "免得 省得 懒得 因为 , 。 ! ; 所以 然后[再] 接下来 随后 并[且] 顺(便|带)[再] 同时 另外 此外 而且 再就是 最后再"
 
   # --- Pointing ----------------------------------------------------------------------------------------------------
   it: 它 牠 佢 其 (那|这)[个](玩意|东西|家伙|货)[儿]
@@ -69,7 +69,7 @@ words:
   if supposing: 如果 要是 假如 倘若 万一
   not: 不 莫 不(得|能|可以|想|该|应该|让|再) 没必要 犯不(着|上) 何必 何苦 何须 反对 犯得着 至于吗 为时(过|尚)早 早着呢 还早 休想 别想 不至于 不见得 不着急 不急[着] 不忙[着] 不愿[意] 不打算 不希望 用不着 唔(好|使|要) 不消 覅 不可 暂不 避免 拒绝 防止
   didnt: 没 没有 未 木有 冇 没得 尚未 从(没|未) 并(没|未) 并没有
-  q: 吗 么 "?" 否 伐 对吧 是吧 是吗 对吗 对不对 咩
+  q: 吗 么 ? 否 伐 对吧 是吧 是吗 对吗 对不对 咩
   ne: 呢
   ma: 嘛
   whether: 够不够 是不是 是否 有没 会不会 该不该 要不要 用不用 需不需要 是否需要 应不应该 在不在 算不算 值不值得 难道
@@ -117,7 +117,7 @@ words:
   period=noon: 中午 正午 晌午 午间
   period=afternoon: 下午 午后 傍晚 黄昏 下半晌
   period=night: 晚上 夜里 夜间 半夜 深夜 午夜 晚间 夜晚
-  sometime: (过|等|待|呆)[一]会[儿] 一会[儿] 稍后 晚(点|些|一点)[儿] 迟(点|些) 回头 改天 过(几天|阵子|一阵|一阵子|段时间) 抽空 有空 到时[候] 早点 过一下 等一下再 等下再
+  sometime: (过|等|待|呆)[一]会[儿] 一会[儿] 稍后 晚(点|些)[儿] 迟(点|些) 回头 改天 过(几天|阵子|一阵|一阵子|段时间) 抽空 有空 到时[候] 早点 过一下 等一下再 等下再
   hold_on: "[先]等(一下|下|等|一等) 稍等[一下|片刻] 慢着 且慢 再说 (再|我)(想想|看看|考虑考虑)"
   last_for: 持续 维持
 
@@ -170,6 +170,8 @@ lists:
   detachable: 锁
   # A near match never changes one of these.
   contrasts: 0123456789 零一二两三四五六七八九十 东西南北左右前后内外 男女主次 不别没勿 abcdefghijklmnopqrstuvwxyz
+  # Nor does a slip of the finger change these.
+  opposites: 大 小 上 下 新 旧 高 低 冷 热 进 出
   name_breakers: 0 1 2 3 4 5 6 7 8 9 十 百
   heard_alone: 灯 关 开 扫 停 拖 调 充
   heard_roles: work on off stop pause resume dock clean cancel create start mute unmute next previous lock unlock battery stats schedule timer brightness volume temperature task_type look progress status fault hvac_mode color set high low up down wind place device
@@ -184,7 +186,7 @@ tables:
   parts_of_speech: {n: noun, s: noun, j: noun, f: noun, b: noun, t: noun, e: loose, y: loose, o: loose, u: loose}
   # The reading that a character has in this field, where it is not its commonest.
   readings: {调: tiao, 长: chang, 行: xing, 重: chong, 地: di, 乐: yue, 模: mo, 率: lv, 弹: tan, 卡: ka, 廊: lang}
-  accents: {"^([zcs])h": '\1', "^n(?=.)": l, "ng$": n}
+  accents: {"^([zcs])h": '\1', "^[nr](?=.)": l, "ng$": n}
 
 fragments:
   number_in_name: '<code>(?=号|$)'

@@ -8,6 +8,7 @@ tables:
   units: {十: 10, 拾: 10, 百: 100, 佰: 100, 千: 1000, 仟: 1000, 万: 10000, 亿: 100000000}
   seconds: {天: 86400, 小时: 3600, 钟头: 3600, 钟: 3600, h: 3600, 刻钟: 900, 刻: 900, 分钟: 60, 分: 60, min: 60, 秒钟: 1, 秒: 1, s: 1}
   weekday_sets: {工作日: "12345", 平日: "12345", 上班日: "12345", 周末: "67", 双休日: "67", 休息日: "67", 到: "-", 至: "-", "~": "-"}
+  in_date_ranges: {号: 日}  # there, 6号 is a day and no robot
   # What the named groups of the same name stand for, where it is not a numeral.
   tenths: {半: 5}
   minute: {半: 30, 一刻: 15, 1刻: 15, 两刻: 30, 三刻: 45, 3刻: 45}
@@ -46,6 +47,7 @@ values:
     cue: 分秒时头 两三四五六七八九十几 后过
     pattern: '过?(?:一两|两三|三四|三五|四五|五六|七八|[十个好]?几|十来|十多)十?个?(?:分钟|秒钟?|小时|钟头)(?:左右)?[以之]?后|过个?(?:一两|两三|三四|三五|四五|五六|七八|十?几|十来)十?个?(?:分钟|秒钟?|小时|钟头)'
     examples: {两三分钟后: true, 过几分钟: true}
+  - {role: sometime, cue: 晚 一, pattern: '(?<![今明每昨])晚一点', examples: {晚一点: true}}
   - role: roughly
     cue: 两四五六八
     pattern: '(?<![周期拜\d十])(?:一两|两三|三四|三五|四五|五六|七八)十?(?:度|个|分钟|秒|小时|点|%|台|下|格|档)'
@@ -188,7 +190,7 @@ values:
     entity: floor
     cue: 负地b <numerals>
     scale: -1
-    pattern: '(?:负|地下|(?<![a-z])b)(?P<number><small>)(?:[楼层f]|(?<=[\d一二三])(?![\d号度点.%十百千<numerals>]))'
+    pattern: '(?:负|地下|(?<![a-z])b(?!0))(?P<number><small>)(?:[楼层f]|(?<=[\d一二三])(?![\d号度点.%十百千<numerals>]))'
     examples: {负一层: -1, b2: -2}
   - role: floor
     read: number

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from nlu.slots.vocabulary import Vocabulary
+from nlu.tokens import DEVICE, PLACE
 
 _TAG = re.compile(r"(?<=[^\x00-\x7f])(?:[-_#]?[a-z\d.-]+|\(.*\))$")
 _SHORTEST_PART = 2
@@ -23,6 +24,9 @@ class Spellings:
         self._not_a_part = re.compile(vocabulary.values.expand("<not_a_short_form>"))
         self.kind_words = [(kind, [self.key(word) for word in kind.words]) for kind in vocabulary.kinds]
         self.words = {*vocabulary.words, *(word for _, words in self.kind_words for word in words)}
+        nouns = [word for word, sense in vocabulary.words.items() if sense.role in (DEVICE, PLACE)]
+        nouns += [word for _, words in self.kind_words for word in words]
+        self._inside_words = self.words | {noun[i : i + 2] for noun in nouns for i in range(len(noun) - 1)}
         self._synonyms: dict[str, set[str]] = defaultdict(set)
         for words in vocabulary.synonyms:
             for word in words:
@@ -68,7 +72,11 @@ class Spellings:
     def _glued(self, pair: str) -> bool:
         if pair[1] in self.vocabulary.lists["detachable"]:
             return False
-        return pair in self.words or (pair.isascii() and pair.isalpha()) or pair.replace(self._ten, "1").isdecimal()
+        return (
+            pair in self._inside_words
+            or (pair.isascii() and pair.isalpha())
+            or pair.replace(self._ten, "1").isdecimal()
+        )
 
     def _is_part(self, part: str) -> bool:
         return len(part) >= _SHORTEST_PART and not self._not_a_part.search(part)

@@ -58,8 +58,12 @@ class Borrowing:
     def _loans(self, clause: Clause, lender: Clause) -> Iterator[_Loan]:
         lent = set() if clause.has_any(self._groups["self_contained"]) else lender.among(self._lendable)
         for things in self._offers(clause, lender):
-            if lent:
-                yield _Loan(things, dict.fromkeys(sorted(lent), True))
+            # an attribute goes with its device
+            roles = (
+                lent - self._groups["attribute"] if DEVICE in clause.kinds or (lender.mentions and not things) else lent
+            )
+            if roles:
+                yield _Loan(things, dict.fromkeys(sorted(roles), True))
             if things:
                 yield _Loan(things, {})
 

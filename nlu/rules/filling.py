@@ -99,6 +99,7 @@ def _once(roles: Roles, now: datetime) -> tuple[Slots, Gap | None]:
 def put_off(reading: Reading, now: datetime) -> None:
     """Marks a command whose intent has no time of its own as one for later, unless it is just for today."""
     roles = reading.clause.roles
+    reading.slots.pop("date", None)  # it says when to do it, and picks nothing out
     reading.gap = reading.gap or _impossible(roles)
     if reading.gap and reading.gap.said == IMPOSSIBLE:
         reading.later = {}

@@ -109,7 +109,7 @@ class Matcher:
             if not left_over.isdisjoint(self._when):
                 put_off(reading, now)
                 left_over -= self._when
-            if clause.has("le", "is") and "time" not in rule.ignores and is_past(clause.roles, now):
+            if clause.has("le", "is") and not clause.has("cancel") and is_past(clause.roles, now):
                 reading.mood = reading.mood or "report"
         if left_over:
             reading.left_over = tuple(sorted(left_over))
@@ -139,6 +139,8 @@ def one_by_one(clause: Clause) -> Iterator[Clause]:
         if kind not in (DEVICE, PLACE):  # 机器人 adds nothing beside 2号
             by_kind[kind] = [mention for mention in mentions if not mention.generic] or mentions[:1]
     # which robot goes with which zone is not for us to guess
-    crossed = {DOUBT: True} if sum(len(mentions) > 1 for mentions in by_kind.values()) > 1 else {}
+    listed = sum(len(mentions) > 1 for mentions in by_kind.values())
+    crossed = {DOUBT: True} if listed > 1 else {}
+    roles = clause.without({"each"}).roles if listed and not clause.has("they") else clause.roles  # the 都 of a list
     for chosen in islice(product(*by_kind.values()), UTTERANCE_COMMANDS + 1):
-        yield replace(clause, roles=clause.roles | crossed, mentions=[*chosen])
+        yield replace(clause, roles=roles | crossed, mentions=[*chosen])

@@ -17,7 +17,7 @@ def mask_of(mention: Mention, names: Names) -> str:
 
 
 def _masked(token: Token, names: Names) -> str:
-    if isinstance(name := token.value, Name) and name.word is None:
+    if isinstance(name := token.value, Name) and (name.word is None or token.misheard):
         return _mask(_domain(name.best, names) or token.role)
     return token.text if token.entity in (None, "number") else _mask(str(token.entity))
 

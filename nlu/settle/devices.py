@@ -66,9 +66,9 @@ def _says_where(mention: Mention, clause: Clause) -> bool:
 
 
 def _nearby(ids: Ids, mention: Mention, reading: Reading, names: Names, context: Context) -> tuple[Ids, bool]:
-    """The room just spoken of, then the one that the microphone is in. 都 needs more than one device there."""
-    fewest = 2 if reading.clause.has("each") else 1
-    for areas in (mention.near, context.area and [context.area]):
+    """The room just spoken of, then the one that the microphone is in. For 都, that one must have several."""
+    microphone = [context.area] if context.area else None
+    for areas, fewest in [(mention.near, 1), (microphone, 2 if reading.clause.has("each") else 1)]:
         if areas and len(here := names.of_domains(ids & names.devices_in(areas), reading.domains)) >= fewest:
             return here, True
     return ids, False

@@ -1,11 +1,13 @@
 """The names nearest to one that the site lacks."""
 
+import re
 from collections import Counter, defaultdict
 from functools import cached_property
 
 from nlu.lexicon.names import Name, Names
 from nlu.lexicon.sounds import Ear
 
+_BRAND = re.compile("[a-z]{4,}")
 _OFFERED = 3
 _MOST_COMPARED = 60
 _SIMILAR = 45
@@ -14,7 +16,7 @@ _SHORTEST_MISTYPED = 4
 
 class Nearest:
     def __init__(self, names: Names, ear: Ear) -> None:
-        self._names, self._ear = names, ear
+        self._names, self._contrasts = names, ear.contrasts | names.spellings.vocabulary.lists["opposites"]
 
     @cached_property
     def _by_pair(self) -> dict[str, list[str]]:
@@ -56,12 +58,17 @@ class Nearest:
         if len(key) < _SHORTEST_MISTYPED:
             return None
         close = [each for each in self._ranked(key, kind) if OSA.distance(key, each) == 1]
-        if len(close) != 1 or not self._ear.contrasts.isdisjoint(set(key) ^ set(close[0])):
+        if len(close) != 1 or not self._contrasts.isdisjoint(_changed(key, close[0])):
             return None
         if any(pair in self._names.spellings.words for pair in _pairs(key) - _pairs(close[0])):
             return None
         name: Name = self._names.senses[close[0]].value
         return name
+
+
+def _changed(typed: str, meant: str) -> set[str]:
+    """The characters in which they differ, but for the letters of a brand's name."""
+    return set(_BRAND.sub("", typed)) ^ set(_BRAND.sub("", meant))
 
 
 def _pairs(key: str) -> set[str]:

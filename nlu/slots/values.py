@@ -44,6 +44,7 @@ class Values:
         self.senses = [pattern.sense for pattern in self.patterns]
         self._cues = frozenset(character for pattern in self.patterns for cue in pattern.cues for character in cue)
         self._cued_by = lru_cache(maxsize=4096)(self._find_cued)
+        self._as_day = str.maketrans(dict(tables["in_date_ranges"]))
         self._duration_part = re.compile(self.expand("<duration_part>"))
 
     def expand(self, pattern: str) -> str:
@@ -128,6 +129,7 @@ class Values:
         return sorted(days)
 
     def _day_to_day(self, first: str, last: str, today: date) -> str:
+        first, last = (text.translate(self._as_day) for text in (first, last))
         start = date.fromisoformat(self._day(first, today)["last"])
         said, from_start = self._day(last, today), self._day(last, start)
         end = said["next"] if said["next"] == said["last"] else from_start["next"]

@@ -60,9 +60,7 @@ patterns:
   "on>state=on le|de|loose|status? thing* q|or": 灯开了吗
   "device .* stop>state=off le q": 风扇停了吗
   "off>state=off le|de|loose|status? thing* q|or": 灯关了吗
-  "lock>state=locked le|de? thing* q|or": 门锁上了吗
-  "is .* on>state=on le|de|status q|ne|or": 是打开的吗
-  "is .* off>state=off le|de|status q|ne|or": 是关着的吗
+  "lock>state=locked le|de? thing* q|or": 大门上锁了吗
   "whether|which|what|look !ba|please* on>state=on le|de|status": 是不是打开的
   "whether|which|what|look !ba|please* off>state=off le|de|status": 是不是关了
   "is|whether|which .* lock>state=locked": 是不是锁上了
@@ -72,19 +70,18 @@ patterns:
   "state>status de? or state|on|off>status": 开着还是关着
   "high>state=on le|loose? q": 灯亮了吗
   "at running|work|start|play>state=on": 在转吗
-  "me want? go area>doubt": 我要去卧室
-  "how_much|up>how_much high|low $": 多亮
-  "device de? noun+>feature": 电视的字幕
+  "me want? go loose? area>unknown": 我要去卧室
+  "device de? noun+>feature": 关掉电视的广告
   "device verb to? unknown_word+>feature mode": 空调开干衣模式
   "device verb to? scene>feature": 空调开睡眠模式
-  "device on|set to? unknown_word>doubt": 空调开强劲
+  "device on|set to? unknown_word>doubt": 空调开睡袋
   "device de? scene>feature": 空调的睡眠模式
   "on|off|ba not>qualifier unknown_word+>qualifier de device": 打开不存在的设备
-  "noun+>qualifier de? device": 阁楼的灯
-  "unknown+>qualifier de device": 晾衣服的灯
-  "on|off|start soft? noun+:device soft|le? $": 打开不存在的设备
-  "ba noun+:device give? on|off": 把磨豆机打开
-  "^ noun+:device give? on|off soft|le": 磨豆机关一下
+  "noun+>qualifier de? device": 打开沙发的灯
+  "unknown+>qualifier de device": 打开睡觉的灯
+  "on|off|start soft? unknown_word+:device soft|le? $": 打开钢琴
+  "ba unknown_word+:device give? on|off": 把钢琴打开
+  "^ noun+:device give? on|off soft|le": 钢琴关一下
 
 intents:
   HassTurnOn:

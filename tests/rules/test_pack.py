@@ -1,0 +1,48 @@
+"""The built-in pack against its own examples."""
+
+import pytest
+
+from nlu import Engine
+from nlu.check_pack import problems
+from nlu.language import built_in
+from nlu.rules import patterns
+from nlu.rules.rulebook import PHASES
+from nlu.tokens import STRUCTURAL_ROLES
+from tests.parsing import ROOT
+
+LANGUAGE = built_in()
+ENGINE = Engine(
+    [
+        ROOT / "eval" / "sites" / "tower.yaml",
+        ROOT / "eval" / "sites" / "flat.yaml",
+        ROOT / "data" / "utterances" / "sites" / "villa.yaml",
+    ]
+)
+PATTERNS = [pair for _, file in LANGUAGE.rulebook.files for phase in PHASES for pair in getattr(file, phase).items()]
+
+
+def test_examples_hold_and_no_rules_clash():
+    assert problems(ENGINE, built_in=True) == []
+
+
+@pytest.mark.parametrize(("source", "example"), PATTERNS, ids=[example for _, example in PATTERNS])
+def test_each_pattern_applies_to_its_example(source, example, monkeypatch):
+    applied, change = [], patterns._changed
+
+    def noting(tokens, visible, pattern, *rest):
+        applied.append(pattern.source)
+        return change(tokens, visible, pattern, *rest)
+
+    monkeypatch.setattr(patterns, "_changed", noting)
+    for site in ENGINE.sites:
+        ENGINE.parse(example, tenant_id=site.tenant_id)
+    assert source in applied
+
+
+def test_words_are_written_as_they_look_once_normalised():
+    vocabulary = LANGUAGE.vocabulary
+    assert [word for word in vocabulary.words if vocabulary.normalise.key(word) != word] == []
+
+
+def test_no_group_has_the_name_of_a_role():
+    assert LANGUAGE.rulebook.groups.keys() & (LANGUAGE.vocabulary.roles() | STRUCTURAL_ROLES) == set()

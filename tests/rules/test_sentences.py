@@ -1,0 +1,113 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.parsing import changes_something, fleet, home, slot, targets, verdict
+
+COMMANDS = [
+    (fleet, "让2号回去充电"),
+    (fleet, "打扫大堂"),
+    (fleet, "取消5号任务"),
+    (fleet, "暂停1号机器人"),
+    (home, "打开落地灯"),
+    (home, "把电视关掉"),
+    (home, "把客厅空调调到26度"),
+    (home, "锁上大门"),
+]
+UNSAYING = [
+    "别{}",
+    "先不要{}",
+    "千万别{}",
+    "不用{}了",
+    "如果下雨就{}",
+    "等我回来再{}",
+    "{}，算了",
+    "为什么要{}",
+    "是谁{}的",
+    "何必{}",
+    "没让你{}",
+    "昨天小王{}了",
+]
+ASKING = ["{}", "请{}", "麻烦帮我{}吧", "能{}吗", "{}好不好", "小爱同学，{}", "嗯那个，{}，谢谢"]
+
+
+@given(st.sampled_from(COMMANDS), st.sampled_from(UNSAYING))
+def test_no_mood_but_a_command_changes_anything(command, form):
+    parse, text = command
+    assert not changes_something(parse(form.format(text)))
+
+
+@given(st.sampled_from(COMMANDS), st.sampled_from(ASKING))
+def test_politeness_changes_nothing(command, form):
+    parse, text = command
+    result = parse(form.format(text))
+    assert (result.decision, result.frames) == ("act", parse(text).frames)
+
+
+@given(st.sampled_from(COMMANDS), st.sampled_from(["十分钟后{}", "晚上十一点{}", "过半小时再{}", "明早七点，{}"]))
+def test_a_command_for_later_is_never_for_now(command, form):
+    parse, text = command
+    (frame,) = parse(form.format(text)).frames
+    assert frame.intent == "HassStartTimer" or (frame.intent == "create_task" and "time" in frame.slots)
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("别关客厅的灯", "negated"),
+        ("要是超过28度就开客厅空调", "condition"),
+        ("我刚才把厨房灯关了", "report"),
+        ("把电视关了，算了", "withdrawn"),
+        ("客厅空调开睡眠模式", "unsupported"),
+        ("每天七点打开落地灯", "unsupported"),
+        ("讲个笑话", "out_of_scope"),
+    ],
+)
+def test_a_refusal_has_its_reason(text, reason):
+    result = verdict(text, "flat")
+    assert (result.decision, result.reason) == ("decline", reason)
+
+
+def test_mood_goes_clause_by_clause():
+    result = verdict("空调先别开，把风扇打开", "flat", "书房")
+    assert (result.decision, [frame.targets for frame in result.frames]) == ("act", [["fan.study"]])
+    assert result.skipped == (("negated", "空调先别开"),)
+
+
+def test_what_is_said_once_is_shared():
+    assert targets(home("关掉书房和厨房的灯")) == ["light.study_desk", "light.study_downlight", "light.kitchen"]
+    assert targets(home("主卧的窗帘和空调都打开")) == ["cover.master_curtain", "climate.master"]
+    assert slot(home("客厅空调开制冷26度"), "temperature") == [None, 26]
+    assert slot(fleet("一号暂停六号继续"), "action") == ["pause", "resume"]
+
+
+def test_a_time_covers_the_commands_after_it():
+    (step,) = verdict("十分钟后关掉电视，再把落地灯关了", "flat").steps
+    assert [frame.targets for frame in step.later] == [["media_player.tv"], ["light.living_floor"]]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["客厅的灯除了落地灯都关了", "客厅的灯都关了，落地灯别关", "客厅灯全关，只留落地灯", "客厅的灯关掉，落地灯除外"],
+)
+def test_an_exception_may_be_said_in_many_ways(text):
+    assert targets(home(text)) == ["light.living_ceiling", "light.living_strip"]
+
+
+@pytest.mark.parametrize(
+    "text", ["床头灯从40调到10", "床头灯调到40，不对，10", "床头灯调到10而不是40", "床头灯现在是40，调成10"]
+)
+def test_only_the_new_value_counts(text):
+    assert slot(home(text), "brightness") == [10]
+
+
+def test_a_step_is_not_a_level():
+    assert slot(home("客厅空调调高两度"), "temperature_step") == [2]
+    assert slot(home("客厅空调调高到二十度"), "temperature") == [20]
+
+
+def test_free_text_holds_no_commands():
+    assert [(f.intent, f.slots) for f in home("广播一下别忘了关灯").frames] == [
+        ("HassBroadcast", {"message": "别忘了关灯"})
+    ]
+    assert slot(home("十分钟后提醒我关灯"), "name") == ["关灯"]
