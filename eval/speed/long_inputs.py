@@ -14,6 +14,7 @@ from nlu.limits import UTTERANCE_CHARACTERS
 
 _TENTH = UTTERANCE_CHARACTERS // 10
 _SHOWN = 3
+_TRIES = 5
 
 
 def _kinds() -> dict[str, Sequence[str]]:
@@ -85,10 +86,10 @@ def _site() -> Site:
 
 
 def _costs(parse: Parse, text: str) -> tuple[float, float]:
-    """Of the whole and of a tenth, each the least of three."""
+    """Of the whole and of a tenth, from the try with the middle ratio. The machine may change pace between tries."""
     tenths = [text[start : start + _TENTH] for start in range(0, len(text), _TENTH)]
-    tries = [(timed(parse, text)[0], mean(timed(parse, tenth)[0] for tenth in tenths)) for _ in range(3)]
-    return min(whole for whole, _ in tries), min(tenth for _, tenth in tries)
+    tries = [(timed(parse, text)[0], mean(timed(parse, tenth)[0] for tenth in tenths)) for _ in range(_TRIES)]
+    return sorted(tries, key=lambda costs: costs[0] / costs[1])[_TRIES // 2]
 
 
 def inputs() -> dict[str, str]:
