@@ -1,6 +1,5 @@
 """What every channel shares: the agent, with the rate limit, the metrics and the log around its turns."""
 
-import asyncio
 import logging
 import time
 from collections.abc import Callable
@@ -9,7 +8,8 @@ from nlu.agent import ConversationAgent
 from nlu.conversation import ConversationRequest, ConversationResponse, Progress
 from nlu.dispatch.dispatcher import ANY_TENANT
 from nlu.serve.metrics import Metrics
-from nlu.serve.throttle import RateLimitError, Throttle, is_stop
+from nlu.serve.throttle import RateLimitError, Throttle, is_stop, seems_stop
+from nlu.serve.turnstile import Turnstile
 
 _log = logging.getLogger(__name__)
 
@@ -18,7 +18,7 @@ class Service:
     def __init__(self, agent: ConversationAgent, rate_limit: float, log_utterances: bool) -> None:
         self.agent, self.metrics = agent, Metrics()
         self._throttle, self._log_utterances = Throttle(rate_limit), log_utterances
-        self._turnstile = asyncio.Lock()
+        self._turnstile = Turnstile()
 
     def tenant(self, tenant_id: str | None) -> str:
         """The tenant that a request is for, also when it leaves the id out. Raises UnknownTenantError."""
@@ -39,10 +39,11 @@ class Service:
         began, tenant_id = time.perf_counter(), self.tenant(request.tenant_id)
         try:
             self._throttle.admit(tenant_id)
+            urgent = self._turnstile.is_crowded and seems_stop(self.agent, request, tenant_id)
         except RateLimitError:
-            if not await is_stop(self.agent, request, tenant_id):
+            if not (urgent := await is_stop(self.agent, request, tenant_id)):
                 raise
-        await self._take_place()
+        await self._turnstile.enter((tenant_id, request.session_id), urgent=urgent)
         async for event in self.agent.stream(request, idempotency_key=idempotency_key):
             if isinstance(event, ConversationResponse):
                 response = event
@@ -52,14 +53,6 @@ class Service:
                 on_progress(event)
         self._record(request, tenant_id, response, time.perf_counter() - began)
         return response
-
-    async def _take_place(self) -> None:
-        """Turns begin one for each round of the event loop, in order, and one that waits for something holds up none.
-
-        A thousand begun at once would make each round last seconds, and healthy servers and stores would time out.
-        """
-        async with self._turnstile:
-            await asyncio.sleep(0)
 
     def _count(self, progress: Progress) -> None:
         counters = {"thinking": self.metrics.llm_turns, "thinking_failed": self.metrics.llm_failures}

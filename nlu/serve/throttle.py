@@ -1,4 +1,4 @@
-"""The rate limit."""
+"""The rate limit, and the stops that get past it."""
 
 import time
 from collections import OrderedDict
@@ -9,7 +9,7 @@ from nlu.agent import ConversationAgent
 from nlu.conversation import ConversationRequest
 from nlu.dialog.following import follow
 from nlu.dialog.state import Session
-from nlu.errors import NluError
+from nlu.errors import LimitError, NluError
 from nlu.reader import Reader
 from nlu.result import Frame
 from nlu.sessions import Key, StoreError
@@ -48,9 +48,20 @@ async def is_stop(agent: ConversationAgent, request: ConversationRequest, tenant
     session = Session()
     with suppress(StoreError):
         session = await agent.store.load(Key(tenant_id, request.session_id)) or session
-    reader = agent.engine.reader(tenant_id)
+    return _stops(request, session, agent.engine.reader(tenant_id))
+
+
+def seems_stop(agent: ConversationAgent, request: ConversationRequest, tenant_id: str) -> bool:
+    """The same by its words alone. A crowd is checked this way, since its reads would swamp the store."""
+    return _stops(request, Session(), agent.engine.reader(tenant_id))
+
+
+def _stops(request: ConversationRequest, session: Session, reader: Reader) -> bool:
     context = reader.context(request.context.get("area"), request.context.get("now"))
-    turn = follow(reader, request.message, context, session.focus)
+    try:
+        turn = follow(reader, request.message, context, session.focus)
+    except LimitError:
+        return False
     steps = session.pending.steps if turn.signal == "yes" and session.pending else turn.verdict.steps
     return any(step.immediate or _will_be_stop(step.frame, reader) for step in steps)
 
@@ -58,4 +69,4 @@ async def is_stop(agent: ConversationAgent, request: ConversationRequest, tenant
 def _will_be_stop(frame: Frame, reader: Reader) -> bool:
     """A stop that lacks its robot or needs a yes is not yet marked as immediate."""
     spec = reader.intents.get(frame.intent)
-    return spec is not None and fits_any(Frame(frame.intent, frame.slots), spec.immediate, {})
+    return spec is not None and fits_any(Frame(frame.intent, frame.slots), spec.immediate, reader.names)

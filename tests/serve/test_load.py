@@ -1,7 +1,10 @@
 import asyncio
 
+import pytest
+
 from eval import load
 from nlu import ConversationRequest
+from tests.dispatch.support import NOW
 
 
 def test_the_benchmark_tells_a_crossed_turn_and_an_error_from_a_right_one():
@@ -37,3 +40,19 @@ async def test_a_burst_of_turns_is_not_begun_all_at_once(gateway):
 
     await asyncio.gather(*map(turn, range(200)))
     assert begun_by_then[0] < 50
+
+
+@pytest.mark.parametrize("stop", ["让它停下", "1号机器人急停"])
+async def test_a_stop_goes_ahead_of_a_crowd_and_stays_behind_its_own_sessions_start(gateway, stop):
+    answered = []
+
+    async def turn(session_id, message):
+        await gateway.service.turn(ConversationRequest(session_id=session_id, message=message))
+        answered.append(message)
+
+    await turn("s", "让1号机器人停下")
+    crowd = [turn(str(number), "台灯开着吗") for number in range(200)]
+    await asyncio.gather(*crowd, turn("s", "让1号机器人去打扫大堂"), turn("s", stop))
+    assert answered.index(stop) < 100
+    states = await gateway.service.agent.dispatcher.read(["robot_001"], "default", NOW)
+    assert states["robot_001"]["status"] in ("idle", "paused")
