@@ -1,7 +1,8 @@
 """What the simulators share: one world for each tenant, behind an MCP server."""
 
 import json
-from collections.abc import Callable, Sequence
+import math
+from collections.abc import Callable, Collection, Mapping, Sequence
 from datetime import datetime
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -21,6 +22,20 @@ WORLDS_KEPT = 10_000
 
 class RefusalError(Exception):
     """Raised by a world to answer with `isError` and this text."""
+
+
+def usable(state: Mapping[str, Any], numbers: Collection[str]) -> dict[str, Any]:
+    """A thing's starting state, less what a world cannot work with, such as `battery: n/a`."""
+
+    def is_number(value: object) -> bool:
+        return isinstance(value, int | float) and not isinstance(value, bool) and math.isfinite(value)
+
+    def is_plain(value: object) -> bool:
+        return (
+            all(map(is_plain, value)) if isinstance(value, list) else isinstance(value, str | bool) or is_number(value)
+        )
+
+    return {key: value for key, value in state.items() if (is_number if key in numbers else is_plain)(value)}
 
 
 class World(Protocol):

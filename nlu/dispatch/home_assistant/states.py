@@ -76,7 +76,7 @@ def to_state(values: Mapping[str, Any]) -> State:
         state["volume_level"] = round(volume * 100)
     if (muted := str(values.get("is_volume_muted")).lower()) in ("true", "false"):
         state["is_volume_muted"] = muted == "true"
-    if isinstance(rgb := values.get("rgb_color"), list) and values.get("color_mode") != "color_temp":
+    if isinstance(rgb := values.get("rgb_color"), list) and len(rgb) == 3 and values.get("color_mode") != "color_temp":
         state["color"] = min(COLORS, key=lambda name: math.dist(COLORS[name], rgb))
     return state
 

@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from nlu.simulators.fleet.board import Board
 from nlu.simulators.fleet.records import Record
 from nlu.simulators.fleet.tools import BRANDS, DeclinedError
+from nlu.simulators.worlds import usable
 from nlu.site import Robot, Site
 
 WAY_TO_DOCK = timedelta(seconds=30)
@@ -18,7 +19,7 @@ _HINDRANCES = {"error": "ROBOT_ERROR", "offline": "ROBOT_OFFLINE"}
 class _Machine:
     seed: Robot
     status: str
-    battery: object
+    battery: float | None
     zone: str | None
     error: str | None
     resumes_to: str = "working"
@@ -26,9 +27,10 @@ class _Machine:
 
     @classmethod
     def seeded(cls, seed: Robot) -> "_Machine":
-        state = seed.state
-        zone = None if state.get("zone") is None else str(state["zone"])
-        return cls(seed, str(state.get("status", "idle")), state.get("battery", 100), zone, state.get("error"))
+        state = usable(seed.state, ["battery"])
+        status, zone, error = (str(state[key]) if state.get(key) else None for key in ("status", "zone", "error"))
+        battery = state.get("battery", None if "battery" in seed.state else 100)
+        return cls(seed, status or "idle", battery, zone, error)
 
     @property
     def brand(self) -> str:
@@ -76,7 +78,7 @@ class Robots:
     def start(self, brand: str, robot_id: str, zone_id: str | None = None, **fields: str) -> Record:
         machine = self._find(brand, robot_id)
         machine.require("idle", "charging", "returning", code="ROBOT_BUSY")
-        if isinstance(machine.battery, int | float) and machine.battery < _BATTERY_TO_START:
+        if machine.battery is not None and machine.battery < _BATTERY_TO_START:
             raise DeclinedError("LOW_BATTERY", f"The battery is at {machine.battery}%")
         machine.zone = zone_id or machine.zone
         if machine.zone:

@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 from typing import Any
 
-from nlu.simulators.worlds import RefusalError
+from nlu.simulators.worlds import RefusalError, usable
 from nlu.site import Device
 
 _STARTS: dict[str, dict[str, Any]] = {
@@ -29,6 +29,7 @@ _STARTS: dict[str, dict[str, Any]] = {
     "scene": {"state": "unknown"},
     "sensor": {"state": "unknown"},
 }
+_NUMBERS = {"brightness", "percentage", "temperature", "min_temp", "max_temp", "volume_level", "current_position"}
 _SWITCHED = {"light", "switch", "fan", "humidifier", "input_boolean", "automation", "siren", "remote", "water_heater"}
 _PRESSED = {"scene", "script", "button", "input_button"}
 _DRIVE_HOME = timedelta(minutes=1)
@@ -39,14 +40,15 @@ class Entity:
 
     def __init__(self, device: Device) -> None:
         self.device = device
-        self.values = {"state": "off", **_STARTS.get(device.domain, {}), **device.state}
+        self.values = {"state": "off", **_STARTS.get(device.domain, {}), **usable(device.state, _NUMBERS)}
         if isinstance(word := self.values["state"], bool):  # a YAML 1.1 reader made it of a bare on or off
             self.values["state"] = "on" if word else "off"
         if device.domain in ("cover", "valve"):
             self.values.setdefault("current_position", 0 if self.state == "closed" else 100)
             if "state" not in device.state:
                 self.move_to(self.values["current_position"])
-        self.items = [str(item) for item in self.values.pop("items", ())]
+        items = self.values.pop("items", [])
+        self.items = [str(item) for item in (items if isinstance(items, list) else [items])]
         self._last_mode = "cool" if self.state == "off" else self.state
         self._track = 1
         self._presses = 0
@@ -66,8 +68,7 @@ class Entity:
         if self.device.domain == "light":
             if self.state != "on":
                 return {"state": self.state, "brightness": None}
-            if isinstance(percent := shown["brightness"], int | float):
-                shown |= {"brightness": round(percent * 2.55), "brightness_pct": percent}
+            shown |= {"brightness": round(shown["brightness"] * 2.55), "brightness_pct": shown["brightness"]}
         if self.device.domain == "fan" and self.state == "off":
             shown["percentage"] = 0
         return shown
