@@ -36,6 +36,10 @@ class Adapter(ABC):
         """The live states of those of the ids that are this adapter's and can be read."""
         return {}
 
+    async def own_ids(self, kind: str, tools: Toolbox) -> Collection[str]:
+        """The ids that the tenant may name as a `robot`, say."""
+        return tools.site.by_id
+
     async def discover(self, tools: Toolbox) -> dict[str, Any]:
         """The parts of a site, as `Site.from_dict` takes them, that the toolbox's one server knows."""
         return {}

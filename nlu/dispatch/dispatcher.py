@@ -17,6 +17,7 @@ from nlu.dispatch.outcome import Call, CallError, Effect, Outcome, State
 from nlu.dispatch.server import CallTool, Server, Tool
 from nlu.dispatch.settings import ServerSettings
 from nlu.dispatch.toolbox import Toolbox
+from nlu.dispatch.unbound import check_tenant
 from nlu.engine import Engine
 from nlu.errors import InputError
 from nlu.files import did_you_mean
@@ -135,12 +136,18 @@ class Dispatcher:
         self, tool: str, arguments: dict[str, Any], tenant_id: str, now: datetime, *, calls: list[Call] | None = None
     ) -> Call:
         """Call one of `unbound_tools`. A failure is a call that is not `ok`. No other tenant can be named."""
-        tools = Toolbox((), tenant_id, self._engine.reader(tenant_id).site, now, calls=[] if calls is None else calls)
         if not (found := self._unbound(tenant_id).get(tool)):
             return Call(tool, arguments, {"error": "not_found: no such tool"})
         server, listed = found
-        scoped = "tenant_id" in arguments or "tenant_id" in listed.input_schema.get("properties", {})
-        arguments = arguments | ({"tenant_id": tenant_id} if scoped else {})
+        scoped = "tenant_id" in listed.input_schema.get("properties", {})
+        arguments = arguments | ({"tenant_id": tenant_id} if scoped or "tenant_id" in arguments else {})
+        try:
+            for adapter, tools in self._toolboxes(tenant_id, now, calls):
+                if any(own is server and not binding.checks_tenant for own, binding in tools.links):
+                    await check_tenant(arguments, scoped, adapter, tools)
+        except CallError as error:
+            return Call(tool, arguments, {"error": f"rejected: {error.detail or error.cause}"})
+        tools = Toolbox((), tenant_id, self._engine.reader(tenant_id).site, now, calls=[] if calls is None else calls)
         with suppress(CallError):
             await tools.call(server, tool, arguments, reads=listed.read_only, binding=next(iter(server.bindings), None))
         return next(call for call in reversed(tools.calls) if call.arguments is arguments)

@@ -79,6 +79,26 @@ async def test_a_server_serves_only_its_own_tenants():
         assert [task["task_id"] for task in call.result["data"]["tasks"]] == ["task_900"]
 
 
+async def test_a_tool_that_no_binding_covers_takes_only_the_tenants_own_ids():
+    def go(floor_id):
+        return {"robot_id": "robot_001", "target_location": {"x": 1, "y": 1, "floor_id": floor_id}}
+
+    pairs = [
+        ("robot_get_robot", {"robot_id": "robot_001"}, {"robot_id": "robot_900"}),
+        ("robot_go_to_location", go("floor_002"), go("floor_900")),
+        ("get_building", {"building_id": "building_001"}, {"building_id": "building_900"}),
+        ("task_get_schedule", {"schedule_id": "schedule_001"}, {"schedule_id": "schedule_900"}),
+        ("task_get_pending_tasks", {"zone_ids": ["zone_001"]}, {"zone_ids": ["zone_001", "zone_900"]}),
+        ("list_points", {"zone_id": "zone_001"}, {"tenant_id": TENANT}),
+    ]
+    async with Dispatcher(Engine([]), {kind: linkc(kind) for kind in ("tasks", "spaces", "robots")}) as fleet:
+        for tool, own, foreign in pairs:
+            calls = []
+            assert not (await fleet.call_unbound(tool, foreign, TENANT, NOW, calls=calls)).ok
+            assert tool not in [call.tool for call in calls]
+            assert (await fleet.call_unbound(tool, own, TENANT, NOW)).ok
+
+
 @pytest.mark.parametrize(
     ("settings", "message"),
     [({"tenant_id": []}, "needs a tenant_id"), ({"bindings": "linkcc"}, "Did you mean linkc")],

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from nlu.dispatch.adapter import Adapter
-from nlu.dispatch.fleet import control, schedules, statistics, tasks
+from nlu.dispatch.fleet import belonging, control, schedules, statistics, tasks
 from nlu.dispatch.fleet.roster import Roster
 from nlu.dispatch.fleet.survey import Floors, survey
 from nlu.dispatch.outcome import CallError, Effect, Kind, Outcome, State
@@ -65,6 +65,9 @@ class FleetAdapter(Adapter):
                 robots, _ = await self._roster(tools).everyone()
                 return {robot.id: robot.state for robot in robots if robot.id in wanted}
         return {}
+
+    async def own_ids(self, kind: str, tools: Toolbox) -> Collection[str]:
+        return await belonging.own_ids(kind, tools)
 
     async def discover(self, tools: Toolbox) -> dict[str, Any]:
         return await survey(tools, self._floors)
