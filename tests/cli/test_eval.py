@@ -1,8 +1,7 @@
+import asyncio
 import json
 import subprocess
 import sys
-import threading
-from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 
 import pytest
@@ -10,6 +9,8 @@ from click.testing import CliRunner
 
 from nlu.cli.eval import command
 from nlu.errors import NluError
+from tests.llm.mock import MockLlm
+from tests.llm.scripts import CLOSE, GLARE
 
 ROOT = Path(__file__).parents[2]
 SITE = ROOT / "eval/sites/tower.yaml"
@@ -89,31 +90,19 @@ def test_the_configurations_servers_and_store_are_left_alone():
         evaluate(cases, "--config", "nlu.json", site=None)
 
 
-@pytest.fixture
-def llm_requests():
-    """Writes a configuration whose LLM is a local server that refuses every request, and lists those."""
-    requests = []
+async def test_single_utterances_go_to_the_agent_and_its_llm_only_when_asked():
+    async def scored(cases, *flags):
+        done = await asyncio.to_thread(evaluate, write(*cases), "--config", "nlu.json", "--json", *flags, site=None)
+        return json.loads(done.stdout)
 
-    class Refuser(BaseHTTPRequestHandler):
-        def do_POST(self):
-            requests.append(self.rfile.read(int(self.headers["Content-Length"])))
-            self.send_error(400)
-
-    with HTTPServer(("127.0.0.1", 0), Refuser) as server:
-        threading.Thread(target=server.serve_forever, args=[0.01]).start()
-        llm = {"model": "m", "api_key": "k", "base_url": f"http://127.0.0.1:{server.server_port}"}
-        Path("nlu.json").write_text(json.dumps({"llm": llm}))
-        yield requests
-        server.shutdown()
-
-
-def test_single_utterances_go_to_the_agent_and_its_llm_only_when_asked(llm_requests):
-    puzzle = {"text": "那个谁，你看着办吧", "decision": "harmless"}
-    arguments = "--config", "nlu.json", "--json"
-    report = json.loads(evaluate(write(puzzle, puzzle | {"session": "s"}), *arguments).stdout)
-    assert (report["needs_llm"], list(report["latency_ms"]), llm_requests) == (1, ["parse", "chat"], [])
-    assert list(json.loads(evaluate(write(puzzle), *arguments, "--llm").stdout)["latency_ms"]) == ["chat"]
-    assert llm_requests
+    wish = {"text": GLARE, "decision": "act", "frames": [{"intent": "HassTurnOff", "targets": ["cover.living_room"]}]}
+    async with MockLlm() as llm:
+        llm.script(CLOSE)
+        Path("nlu.json").write_text(json.dumps({"llm": {"base_url": llm.settings().base_url, "timeout": 20}}))
+        alone = await scored([wish, wish | {"session": "s"}])
+        assert (alone["needs_llm"], list(alone["latency_ms"]), llm.requests) == (1, ["parse", "chat"], [])
+        helped = await scored([wish], "--llm")
+        assert (helped["exact"], list(helped["by_tier"])) == (1, ["llm"])
 
 
 @pytest.mark.parametrize(
