@@ -27,8 +27,10 @@ async def test_the_four_servers_make_one_site_of_the_tenants_own():
             ("2F洗手间", 2),
             ("2F走廊", 2),
         ]
+        assert engine.parse("给A座大堂安排一次深度清洁").frames[0].slots["zone_id"] == "zone_001"
         desk = Desk(fleet, TENANT)
         assert await desk.ids("query_robot_status", floor=2) == ["robot_003", "robot_004"]
+        assert len(await desk.ids("query_robot_status", building="港湾中心A座")) == 4
         await desk.control(1, "return_dock")
         assert "robot_go_to_charge" in desk.tools and not fleet.simulated(TENANT)
         assert (await desk.control(4, "return_dock")).status == "done"

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from nlu.dispatch.binding import CallSpec
 from nlu.dispatch.fleet.roster import Located, Roster
+from nlu.dispatch.fleet.rows import PLACES, matches
 from nlu.dispatch.outcome import CallError, Cause, Effect, Note, Outcome, State, Status
 from nlu.dispatch.verify import send_and_verify
 from nlu.result import Slots
@@ -60,15 +61,13 @@ async def command(outcome: Outcome, roster: Roster) -> None:
 
 
 def _narrow(robots: list[Located], slots: Slots, outcome: Outcome) -> list[Located]:
-    floor, status = slots.get("floor"), slots.get("status")
-    if outcome.effects or (floor is not None and any("floor" not in robot.state for robot in robots)):
+    said = [key for key in PLACES if slots.get(key) is not None]
+    if outcome.effects or any(key not in robot.state for robot in robots for key in said):
         outcome.notes = ("partial",)
     return [
         robot
         for robot in robots
-        if floor in (None, robot.state.get("floor"))
-        and slots.get("zone_id") in (None, robot.state.get("zone_id"))
-        and _has_status(robot.state, status)
+        if matches(robot.state, slots, robot.tools.site, "zone_id") and _has_status(robot.state, slots.get("status"))
     ]
 
 

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from nlu.dispatch.fleet.rows import fetch, floor_of, need, with_names
+from nlu.dispatch.fleet.rows import fetch, need, place_of, with_names
 from nlu.dispatch.outcome import CallError, Effect, State
 from nlu.dispatch.toolbox import Route, Toolbox
 from nlu.site import Robot
@@ -22,8 +22,8 @@ class Located:
 
 
 class Roster:
-    def __init__(self, tools: Toolbox, floors: Mapping[str, int]) -> None:
-        """`floors` has the number of each of the server's floor ids."""
+    def __init__(self, tools: Toolbox, floors: Mapping[str, State]) -> None:
+        """`floors` has the place of each of the server's floor ids."""
         self.tools = tools
         self._floors = floors
         self._routes = tools.routes("list_robots") or tools.routes("robot")
@@ -107,8 +107,7 @@ class Roster:
     def _tidy(self, row: State) -> State:
         site = self.tools.site
         state = with_names(row, site)
-        floor_id, floor = state.pop("floor_id", None), floor_of(row.get("zone_id"), site)
-        state["floor"] = self._floors.get(str(floor_id)) if floor is None else floor
+        state |= self._floors.get(str(state.pop("floor_id", None)), {}) | place_of(row.get("zone_id"), site)
         state["name"] = site.by_id[row["id"]].name if row["id"] in site.by_id else row.get("name")
         state["error"] = str(row.get("error") or "") or None
         state["brand"] = None

@@ -9,6 +9,8 @@ from nlu.dispatch.toolbox import Route, Toolbox
 from nlu.result import Slots
 from nlu.site import Site, Zone
 
+PLACES = ("floor", "building")
+
 
 async def fetch(tools: Toolbox, route: Route, slots: Mapping[str, Any] | None = None, *keys: str) -> list[State]:
     """Rows that each have an `id` and the keys, as text. Anything else is a bad reply."""
@@ -29,16 +31,16 @@ def with_names(row: State, site: Site) -> State:
     return row | names
 
 
-def floor_of(zone_id: str | None, site: Site) -> int | None:
+def place_of(zone_id: str | None, site: Site) -> State:
+    """A zone's `floor` and `building`, as far as they are known."""
     zone = site.by_id.get(zone_id or "")
-    return zone.floor if isinstance(zone, Zone) else None
+    return {key: getattr(zone, key) for key in PLACES if isinstance(zone, Zone) and getattr(zone, key) is not None}
 
 
 def matches(row: State, slots: Slots, site: Site, *keys: str) -> bool:
-    """Whether a task or schedule is on the floor that was said, and has each of the keys' slots that was said."""
-    if slots.get("floor") not in (None, floor_of(row.get("zone_id"), site)):
-        return False
-    return all(slots.get(key) in (None, row.get(key)) for key in keys)
+    """Whether a row is in the place that was said, and has each of the keys' slots that was said."""
+    placed = row | place_of(row.get("zone_id"), site)
+    return all(slots.get(key) in (None, placed.get(key)) for key in (*PLACES, *keys))
 
 
 def span(slots: Slots) -> tuple[date, date] | None:

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from datetime import timedelta
 
-from nlu.dispatch.fleet.rows import matches, span
+from nlu.dispatch.fleet.rows import PLACES, matches, span
 from nlu.dispatch.fleet.tasks import list_tasks
 from nlu.dispatch.outcome import Outcome, State
 from nlu.dispatch.toolbox import Toolbox
@@ -17,7 +17,8 @@ async def query(outcome: Outcome, tools: Toolbox) -> None:
     slots, today = outcome.frame.slots, tools.now.date()
     first, last = span(slots) or (today, today)
     days: dict[str, Counter[str]] = defaultdict(Counter)
-    if route := tools.route("statistics"):
+    by_place = any(slots.get(key) is not None for key in PLACES)  # which a server's own figures do not go by
+    if not by_place and (route := tools.route("statistics")):
         for row in await tools.rows(route, slots | {"first_day": first.isoformat(), "last_day": last.isoformat()}):
             days[row["date"]].update({key: row[key] for key in (*_COUNTS, *_MEASURES) if key in row})
     else:

@@ -8,14 +8,14 @@ from nlu.dispatch.fleet.tasks import UNFINISHED, list_tasks
 from nlu.dispatch.outcome import CallError, State
 from nlu.dispatch.toolbox import Toolbox
 
-Floors = dict[str | None, dict[str, int]]
-"""By the site's tenant: the number of each of a server's floor ids."""
+Floors = dict[str | None, dict[str, State]]
+"""By the site's tenant: the `floor` and `building` of each of a server's floor ids."""
 
 _TASKS_NAMED = 500
 
 
 async def survey(tools: Toolbox, floors: Floors) -> dict[str, Any]:
-    """Also notes the floors' numbers, by which a robot that is in no zone can still be placed."""
+    """Also notes where each floor is, by which a robot that is in no zone can still be placed."""
     site: dict[str, Any] = {"zones": []}
     if route := tools.route("list_robots"):
         site["robots"] = [_only(_named(row), "id", "name", "brand") for row in await fetch(tools, route)]
@@ -43,19 +43,18 @@ async def _schedule_mentions(tools: Toolbox) -> list[State]:
         return []
 
 
-async def _zones(tools: Toolbox, floors: dict[str, int]) -> list[State]:
+async def _zones(tools: Toolbox, floors: dict[str, State]) -> list[State]:
     """Building by building where the server has them: LinkC would list every tenant's zones together."""
     buildings = await fetch(tools, route) if (route := tools.route("list_buildings")) else [{}]
     zones = []
     for building in buildings:
-        slots = {"building_id": building.get("id")}
+        slots, within = {"building_id": building.get("id")}, {"building": building.get("name")}
         if route := tools.route("list_floors"):
-            floors |= {row["id"]: row["number"] for row in await fetch(tools, route, slots) if "number" in row}
+            floors |= {row["id"]: within | {"floor": row.get("number")} for row in await fetch(tools, route, slots)}
         for row in await fetch(tools, route, slots) if (route := tools.route("list_zones")) else ():
             if row.get("tenant_id", tools.tenant_id) == tools.tenant_id:
-                place = {"floor": floors.get(row.get("floor_id", "")), "building": None}
-                place["building"] = building.get("name") if len(buildings) > 1 else None
-                zones.append({key: (place | _named(row))[key] for key in ("id", "name", "floor", "building")})
+                place = floors.get(row.get("floor_id", ""), within)
+                zones.append(_only(place | _named(row), "id", "name", "floor", "building"))
     return zones
 
 

@@ -201,3 +201,17 @@ async def test_a_replaced_site_keeps_the_state_of_what_stays():
         assert await tower.ids("query_robot_status", status="paused") == ["robot_001"]
         assert (await tower.control(7, "start")).status == "done"
         assert (await tower.control(5, "start")).cause == "not_found"
+
+
+@pytest.mark.parametrize("place", [{"building": "B座"}, {"floor": 2}])
+async def test_a_building_or_a_floor_narrows_what_is_read(place):
+    site = {
+        "zones": [{"id": "a", "floor": 1, "building": "A座"}, {"id": "b", "floor": 2, "building": "B座"}],
+        "robots": [{"id": f"robot_{zone}", "state": {"zone": zone}} for zone in "ab"],
+        "tasks": [{"id": f"task_{zone}", "zone": zone} for zone in "ab"],
+    }
+    async with Dispatcher(Engine(Site.from_dict(site))) as dispatcher:
+        desk = Desk(dispatcher, "t")
+        assert await desk.ids("query_robot_status", **place) == ["robot_b"]
+        assert await desk.ids("query_task_status", **place) == ["task_b"]
+        assert (await desk.run("query_statistics", **place)).summary["total"] == 1
