@@ -49,6 +49,9 @@ class FleetAdapter(Adapter):
             outcome.effects = [Effect("failed", strangers[0], "not_found")]
             return outcome
         try:
+            building = frame.slots.get("building")
+            if building and all(zone.building != building for zone in tools.site.zones):
+                raise CallError("not_found")
             if frame.intent == Intent.CONTROL_ROBOT:
                 await control.command(outcome, self._roster(tools))
             elif frame.intent == Intent.QUERY_ROBOT_STATUS:

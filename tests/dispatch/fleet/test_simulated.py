@@ -215,3 +215,4 @@ async def test_a_building_or_a_floor_narrows_what_is_read(place):
         assert await desk.ids("query_robot_status", **place) == ["robot_b"]
         assert await desk.ids("query_task_status", **place) == ["task_b"]
         assert (await desk.run("query_statistics", **place)).summary["total"] == 1
+        assert (await desk.effect("query_task_status", building="C座")).cause == "not_found"
