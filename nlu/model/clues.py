@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
+from nlu.text.dictionaries import ordinary_words
 from nlu.text.normalise import Normaliser
 
 normalise = Normaliser({})
@@ -16,12 +17,20 @@ KNOWN = "known "
 
 _MARGIN = 3
 _REACH = 8
+_LONGEST_WORD = 4
+
+
+def places(length: int) -> str:
+    """Each character's place in a word or a value: it begins, is inside, ends, or is the single one."""
+    return "S" if length == 1 else "B" + "I" * (length - 2) + "E"
 
 
 def character_features(text: str, intent: str, known: KnownValues) -> list[list[str]]:
     marked = "^" * _MARGIN + text + "$" * _MARGIN
     kinds = "".join(map(_kind, marked))
     features = [[f"intent {intent}", *_around(marked, kinds, at)] for at in range(_MARGIN, _MARGIN + len(text))]
+    for row, more in zip(features, _word_features(text), strict=True):
+        row += more
     for at, feature in _known_features(text, known):
         if 0 <= at < len(text):
             features[at].append(KNOWN + feature)
@@ -52,6 +61,16 @@ def _around(marked: str, kinds: str, at: int) -> list[str]:
     ]
 
 
+def _word_features(text: str) -> Iterator[list[str]]:
+    """For each character. The text is cut greedily into everyday words, which a value seldom ends inside."""
+    parts_of_speech = ordinary_words()
+    while text:
+        word = next((text[:size] for size in range(_LONGEST_WORD, 1, -1) if text[:size] in parts_of_speech), text[0])
+        part = parts_of_speech.get(word)
+        yield from ([f"size {at}{len(word)}", f"word {at} {word}", f"part {at} {part}"] for at in places(len(word)))
+        text = text[len(word) :]
+
+
 def _known_features(text: str, known: KnownValues) -> Iterator[tuple[int, str]]:
     """Marks each known value in the text. One inside a longer one gets a mark of its own, as it is seldom meant."""
     covered_to = 0
@@ -59,11 +78,11 @@ def _known_features(text: str, known: KnownValues) -> Iterator[tuple[int, str]]:
         for end in reversed(range(start + KNOWN_LENGTHS[0], min(len(text), start + KNOWN_LENGTHS[-1]) + 1)):
             if (slot := known(text[start:end])) is None:
                 continue
-            places = list(enumerate("B" + "I" * (end - start - 2) + "E", start))
+            marks = list(enumerate(places(end - start), start))
             if end <= covered_to:
-                yield from ((at, f"inner {place} {slot}") for at, place in places)
+                yield from ((at, f"inner {place} {slot}") for at, place in marks)
                 continue
             covered_to = end
-            yield from ((at, f"{place} {slot}") for at, place in places)
-            yield from ((at, f"length {place} {min(end - start, 4)}") for at, place in places)
+            yield from ((at, f"{place} {slot}") for at, place in marks)
+            yield from ((at, f"length {place} {min(end - start, 4)}") for at, place in marks)
             yield from ((start - 1, f"before {slot}"), (end, f"after {slot}"))

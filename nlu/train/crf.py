@@ -18,7 +18,7 @@ from pathlib import Path
 
 import pycrfsuite
 
-from nlu.model.clues import KNOWN, KNOWN_LENGTHS, character_features, normalise
+from nlu.model.clues import KNOWN, KNOWN_LENGTHS, character_features, normalise, places
 from nlu.model.table import Table
 from nlu.model.tagger import OUTSIDE, Tagger, tags_of
 from nlu.train.examples import Example
@@ -125,8 +125,7 @@ def _known_to_others(values: dict[str, Counter[str]], own: list[tuple[str, str]]
 def _tags(length: int, example: Example) -> list[str]:
     tags = [OUTSIDE] * length
     for start, end, slot in example.spans:
-        places = "S" if end - start == 1 else "B" + "I" * (end - start - 2) + "E"
-        tags[start:end] = [place + slot for place in places]
+        tags[start:end] = [place + slot for place in places(end - start)]
     return tags
 
 
