@@ -1,11 +1,16 @@
 """Sessions and timers as JSON, for the stores that outlive a process."""
 
+import logging
+from collections.abc import Iterable
+from functools import lru_cache
 from typing import Generic, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
 from nlu.dialog.state import Session, Timer
 from nlu.sessions.store import CorruptError, StoreError
+
+_log = logging.getLogger(__name__)
 
 FORMAT_VERSION = 1
 
@@ -28,6 +33,23 @@ class _Codec(Generic[T]):
 
 SESSION = _Codec(Session, "session")
 TIMER = _Codec(Timer, "timer")
+
+
+def readable_timers(stored: Iterable[bytes]) -> list[Timer]:
+    """A corrupt one is reported and passed over, so that the others still ring."""
+    timers = []
+    for data in stored:
+        try:
+            timers.append(TIMER.decode(data))
+        except CorruptError as error:
+            _report_once(data, str(error))
+    return timers
+
+
+@lru_cache(maxsize=10_000)
+def _report_once(data: bytes, complaint: str) -> None:
+    """Due timers are read ten times a second."""
+    _log.error("%s", complaint)
 
 
 def check_version(where: object, version: int) -> None:

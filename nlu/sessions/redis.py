@@ -20,7 +20,7 @@ from redis.exceptions import RedisError
 
 from nlu.conversation import Notice
 from nlu.dialog.state import Session, Swap, Timer
-from nlu.sessions.codec import FORMAT_VERSION, SESSION, TIMER, check_version
+from nlu.sessions.codec import FORMAT_VERSION, SESSION, TIMER, check_version, readable_timers
 from nlu.sessions.store import Bounds, Key, StoreError
 
 _log = logging.getLogger(__name__)
@@ -166,12 +166,12 @@ class RedisStore:
         return [tenant for tenant in tenants if await _reach(self.redis.exists(_name("session", tenant, session_id)))]
 
     async def timers(self, tenant_id: str) -> list[Timer]:
-        return list(map(TIMER.decode, await _reach(self.redis.hvals(_name("timers", tenant_id)))))
+        return readable_timers(await _reach(self.redis.hvals(_name("timers", tenant_id))))
 
     async def due_timers(self, now: float) -> list[Timer]:
         due = await _reach(self.redis.zrangebyscore(_name("due"), "-inf", now))
         found = [await _reach(self.redis.hget(_name("timers", json.loads(entry)[0]), entry)) for entry in due]
-        return [TIMER.decode(data) for data in found if data]
+        return readable_timers(filter(None, found))
 
     async def swap_timer(self, swap: Swap) -> bool:
         timer = swap.new or swap.old

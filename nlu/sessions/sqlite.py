@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from nlu.conversation import Notice
 from nlu.dialog.state import Session, Swap, Timer
-from nlu.sessions.codec import FORMAT_VERSION, SESSION, TIMER, check_version
+from nlu.sessions.codec import FORMAT_VERSION, SESSION, TIMER, check_version, readable_timers
 from nlu.sessions.local import LocalStore
 from nlu.sessions.store import Bounds, Key, StoreError
 
@@ -112,10 +112,10 @@ class SqliteStore(LocalStore):
         )
 
     async def timers(self, tenant_id: str) -> list[Timer]:
-        return list(map(TIMER.decode, await self._run("SELECT data FROM timers WHERE tenant = ?", tenant_id)))
+        return readable_timers(await self._run("SELECT data FROM timers WHERE tenant = ?", tenant_id))
 
     async def due_timers(self, now: float) -> list[Timer]:
-        return list(map(TIMER.decode, await self._run("SELECT data FROM timers WHERE due <= ? ORDER BY due", now)))
+        return readable_timers(await self._run("SELECT data FROM timers WHERE due <= ? ORDER BY due", now))
 
     async def swap_timer(self, swap: Swap) -> bool:
         def run() -> bool:

@@ -11,7 +11,7 @@ import pytest
 
 from nlu import ConversationAgent, DialogSettings, Engine, NluError
 from nlu.sessions import Bounds, make_store
-from tests.conversing import Speaker
+from tests.conversing import Speaker, soon
 
 
 @pytest.fixture
@@ -103,6 +103,18 @@ async def test_a_corrupt_session_changes_nothing_until_it_is_cleared(file, caplo
         assert "corrupt" in caplog.text
         assert await agent.clear_session("s")
         assert (await say("打开客厅灯")).decision == "act"
+
+
+async def test_a_corrupt_timer_is_reported_once_and_holds_up_no_other(file, clock, caplog):
+    async with ConversationAgent(sessions=f"sqlite:///{file}", clock=clock) as agent:
+        say = Speaker(agent)
+        await Speaker(agent, "other")("计时一分钟")
+        run(file, "UPDATE timers SET data = '{'")
+        await say("两分钟后打开客厅灯")
+        assert len((await say("计时器还剩多久")).data["timers"]) == 1
+        clock.move(120)
+        assert "客厅灯已打开" in (await soon(anext(agent.notices()))).message
+    assert caplog.text.count("timer is corrupt") == 1
 
 
 async def test_a_missing_folder_and_an_unknown_address_are_named(tmp_path):
