@@ -21,7 +21,7 @@ class Ledger:
 
     def new_part_of(self, frame: Frame) -> Frame | None:
         """The frame without the targets that have had this change. None when nothing of it is new."""
-        alike = [earlier for earlier in self.changes if same_change(frame, earlier)]
+        alike = [earlier for earlier in self.changes if _same_change(frame, earlier)]
         reached = {target for earlier in alike for target in earlier.targets}
         targets = [target for target in frame.targets if target not in reached]
         if frame in self.reads or frame in self.failures or (alike and not targets):
@@ -44,7 +44,7 @@ class Ledger:
             self.tasks.update(id_ for id_ in ids if isinstance(id_, str))
 
 
-def same_change(one: Frame, other: Frame) -> bool:
+def _same_change(one: Frame, other: Frame) -> bool:
     """Targets aside. Dimming by 10 repeats dimming by 20, and a task with a priority repeats the one without."""
     fewer, more = sorted((_essence(one), _essence(other)), key=len)
     return one.intent == other.intent and all(slot in more and more[slot] == value for slot, value in fewer.items())

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from nlu.reader import Reader
+from nlu.model import UNKNOWN
+from nlu.reader import Reader, Utterance
 from nlu.reading import Clause, Context, Mention
 from nlu.rules.mentions import located
 from nlu.tokens import PLACE, Token
@@ -11,8 +12,6 @@ from nlu.verdict import Reason, Verdict
 
 _OF_THE_WHOLE: tuple[Reason, ...] = ("condition", "unknown_name", "out_of_range")
 _OF_A_CLAUSE: tuple[Reason, ...] = ("negated", "withdrawn", "question", "report")
-_SURELY_OTHER_TALK = 0.9995
-"""So high because the model gives an indirect wish, such as 太晒了怎么办, as much as 0.999."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,18 +48,28 @@ def restraint_of(text: str, local: Verdict, reader: Reader, context: Context) ->
         if not (named and others):
             return Restraint(forbids=reason)
         spared |= named if reason != "report" else set()
+    no_command = "unsupported" in reasons or _seems_no_command(utterance, local, reader, context)
     return Restraint(
         spared=frozenset(spared),
-        doubtful=bool(wary or set_aside) or "unsupported" in reasons or _seems_no_command(local, reader),
+        doubtful=bool(wary or set_aside) or no_command,
         not_now=any(_is_for_later(clause, reader, context) for clause in utterance.clauses),
     )
 
 
-def _seems_no_command(local: Verdict, reader: Reader) -> bool:
-    """A rule took it for a question, or the model is all but certain that it is other talk."""
-    if local.steps:
-        return local.source == "rule" and all(reader.intents[frame.intent].reads for frame in local.frames)
-    return local.source == "model" and local.reason == "out_of_scope" and local.confidence > _SURELY_OTHER_TALK
+def _seems_no_command(utterance: Utterance, local: Verdict, reader: Reader, context: Context) -> bool:
+    """A rule took it for a question; or it voices no wish, and the model's best guess is no change.
+
+    The model cannot tell 太晒了怎么办 from 讲个笑话, so a wish is known by its words.
+    """
+    if local.steps and local.source == "rule" and all(reader.intents[frame.intent].reads for frame in local.frames):
+        return True
+    if any(wish in utterance.text.plain for wish in reader.language.vocabulary.lists["wishes"]):
+        return False
+    if any(m.kind in reader.site.things and m.ids for clause in utterance.clauses for m in clause.mentions):
+        return False  # a pack's own thing, of which the model knows nothing
+    ranking = reader.read(utterance, utterance.clauses, context).ranking
+    no_change = any(best.intent == UNKNOWN or reader.intents[best.intent].reads for best in ranking[:1])
+    return no_change or local.reason == "out_of_scope"
 
 
 def _is_wary(clause: Clause, tokens: Sequence[Token], reader: Reader) -> bool:
@@ -75,7 +84,7 @@ def _is_wary(clause: Clause, tokens: Sequence[Token], reader: Reader) -> bool:
 
 def _prohibits(tokens: Sequence[Token], reader: Reader) -> bool:
     words = reader.language.vocabulary.lists["prohibitions"]
-    return any(token.role == "not" and token.text in words for token in tokens)
+    return any(token.role == "excepted" or (token.role == "not" and token.text in words) for token in tokens)
 
 
 def _is_for_later(clause: Clause, reader: Reader, context: Context) -> bool:

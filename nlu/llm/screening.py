@@ -12,10 +12,10 @@ from referencing.exceptions import Unresolvable
 from nlu.dialog.exchange import Exchange
 from nlu.dispatch.server import Tool
 from nlu.dispatch.unbound import CALL_TOOL, READ_TOOL
-from nlu.limits import UTTERANCE_CHARACTERS
+from nlu.errors import LimitError
 from nlu.llm.arguments import as_frame
 from nlu.llm.client import ToolCall
-from nlu.llm.ledger import Ledger, same_change
+from nlu.llm.ledger import Ledger
 from nlu.llm.restraint import Restraint
 from nlu.llm.tools import COMMAND, Offer
 from nlu.result import Frame
@@ -82,10 +82,12 @@ class Screen:
 
     def _for_later(self, timer: Step, command: str) -> Step:
         """The command is resolved now, and only by the local tiers."""
-        reader = self.exchange.reader
-        inner = reader.understand(command[:UTTERANCE_CHARACTERS], self.exchange.context)
+        try:
+            inner = self.exchange.reader.understand(command, self.exchange.context)
+        except LimitError:
+            raise Objection("too_long", argument=COMMAND) from None
         sure = inner.decision in ("act", "confirm") and not inner.unsure and not inner.skipped
-        if not sure or len(command) > UTTERANCE_CHARACTERS or any(step.later for step in inner.steps):
+        if not sure or any(step.later for step in inner.steps):
             raise Objection(inner.reason if inner.decision == "ask" else "not_understood", argument=COMMAND)
         frame = replace(timer.frame, slots=timer.frame.slots | {COMMAND: command})
         return Step(frame, inner.decision, inner.reason, later=tuple(inner.frames))
@@ -119,7 +121,7 @@ class Screen:
             return replace(step, decision="confirm", reason="risky")
         put_off = step.frame.intent == self.exchange.reader.language.rulebook.later or "time" in step.frame.slots
         too_soon = restraint.not_now and not put_off and "date" not in step.frame.slots
-        asked = any(same_change(frame, earlier) for frame in frames for earlier in self.unconfirmed)
+        asked = any(_deed(frame) == _deed(earlier) for frame in frames for earlier in self.unconfirmed)
         return _doubted(step) if restraint.doubtful or too_soon or asked else step
 
     def _touched_by(self, frame: Frame) -> set[str]:
@@ -139,7 +141,7 @@ class Screen:
         reached = everything & {id_ for each in kin for id_ in self.exchange.voice.things_in(each)}
         as_all = replace(frame, slots=frame.slots | {"scope": "all"})
         whole = len(reached) > 1 and everything <= reached | self.restraint.spared
-        return whole and checks.fits_any(as_all, spec.confirm, reader.names.devices)
+        return whole and checks.fits_any(as_all, spec.confirm, reader.names)
 
 
 def _doubted(step: Step) -> Step:

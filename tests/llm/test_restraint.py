@@ -31,15 +31,21 @@ def test_a_forbidden_room_spares_all_that_is_in_it():
     assert restraint("想办法弄亮堂些，别动卧室").spared == {"light.bedroom", "climate.bedroom"}
 
 
-@pytest.mark.parametrize(
-    "local",
-    [
-        Verdict([], "decline", "out_of_scope", "model", confidence=0.9999),
-        Verdict([Step(Frame("query_robot_status"), "act")], "act", "clear"),
-    ],
-)
-def test_other_talk_and_a_question_need_a_yes(local):
-    assert restraint("阿巴阿巴", local).doubtful
+def test_what_a_rule_took_for_a_question_needs_a_yes():
+    assert restraint("太晒了怎么办", Verdict([Step(Frame("query_robot_status"), "act")], "act", "clear")).doubtful
+
+
+@pytest.mark.parametrize("confidence", [0.01, 0.9999])
+def test_a_wish_is_told_from_other_talk_by_its_words_however_sure_the_model_is(confidence):
+    local = Verdict([], "decline", "out_of_scope", "model", confidence=confidence)
+    assert restraint("屋里晒得慌，想想办法", local) == Restraint()
+    assert restraint("讲个笑话", local).doubtful
+
+
+@pytest.mark.parametrize("text", ["机器人多少钱一台", "4号柜台暂停服务", "现在上海晴天吗", "取消超市的配送订单"])
+def test_talk_that_only_borrows_a_commands_words_needs_a_yes(text):
+    limits = restraint(text, READER.understand(text, READER.context()))
+    assert limits.doubtful or limits.forbids
 
 
 @pytest.mark.parametrize("reason", ["unknown_name", "out_of_range"])

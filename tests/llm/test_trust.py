@@ -34,6 +34,7 @@ COOL = call("HassTurnOn", targets=["climate.bedroom"])
         (call("HassTurnOff", domain="light"), "missing"),
         (call("HassTurnOn", targets=["light.kitchen"], minutes=10), "arguments_do_not_fit_this_tool"),
         (call("HassStartTimer", minutes=1, conversation_command="打开阁楼的灯"), "unknown_name"),
+        (call("HassStartTimer", minutes=1, conversation_command="打开客厅灯，" * 25), "too_long"),
         (call("gaoxian_send_command", robot_id="robot_001"), "no_such_tool"),
         (call("call_tool", tool="HassTurnOn"), "no_such_tool"),
     ],
@@ -172,3 +173,10 @@ def test_any_arguments_give_an_objection_or_a_step_about_real_things(data):
         ids = [*frame.targets, *(value for slot, value in frame.slots.items() if slot.endswith("_id"))]
         assert set(ids) <= EXCHANGE.voice.names.kinds.keys()
         json.dumps(frame.slots, allow_nan=False)
+
+
+async def test_it_cannot_do_piece_by_piece_what_was_not_confirmed(llm, say):
+    assert (await say("让所有机器人回充")).decision == "confirm"
+    llm.script(together(dock(1), dock(2)))
+    response = await say("你看着办，想想办法")
+    assert (response.decision, response.source, response.actions_taken) == ("confirm", "llm", [])
