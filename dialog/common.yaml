@@ -128,6 +128,8 @@ names:
   slot: {}
   which: {other: 哪一个, area: 哪个房间}
   counted: {other: 个}
+  weeks_from_now: {-1: 上周, 0: 本周, 1: 下周}
+  months_from_now: {-1: 上个月, 0: 本月, 1: 下个月}
   days_from_today: {-2: 前天, -1: 昨天, 0: 今天, 1: 明天, 2: 后天}
   part_of_day: {0: 凌晨, 5: 早上, 9: 上午, 12: 中午, 13: 下午, 18: 晚上}
   weekday: {1: 一, 2: 二, 3: 三, 4: 四, 5: 五, 6: 六, 7: 日}

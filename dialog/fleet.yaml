@@ -102,7 +102,7 @@ intents:
         done: "{what}已暂停。"
         already: ["{what}本来就停着。"]
         cases:
-          - {when: {after.status: paused}, suggest: ["让{what}继续"]}
+          - {when: {after.status: paused}, already: "{what}本来就暂停着。", suggest: ["让{what}继续"]}
       - when: {action: resume}
         does: 让{what}继续
         done: "{what}继续工作了。"
@@ -131,8 +131,9 @@ intents:
     nothing: "[{date}][{time_range}][{floor}][{zone_id}][{robot_id}]没有[{status}的]清洁任务。"
     suggest: ["给{zone_id}安排一次清洁"]
     cases:
-      - {when: {size: one}, answer: "{rows}。"}
-      - {when: {size: [few, many], asked.status: [pending, in_progress, completed, failed, cancelled]}, row: "{what}"}
+      - {when: {size: one, asked.status: [null, unfinished, pending, in_progress]}, answer: "{rows}。"}
+      - {when: {size: [few, many], asked.status: [pending, in_progress]}, row: "{what}"}
+      - {when: {asked.status: [completed, failed, cancelled]}, row: "{what}"}
       - {when: {size: many, status: in_progress}, row: "{what}{status}"}
       - when: {status: in_progress}
         row: "{what}正在进行[，由{robot_name}负责][，完成了{progress}%]"
@@ -214,8 +215,8 @@ intents:
     what: 清洁统计
     does: 查看清洁统计
     answer:
-      - "{period}[{robot_id}][{zone_id}]的完成率是{summary.completion_rate}%，{summary.total}个任务完成了{summary.completed}个\
+      - "{period}[{building}][{floor}][{robot_id}][{zone_id}]的完成率是{summary.completion_rate}%，{summary.total}个任务完成了{summary.completed}个\
         [；清洁面积{summary.area}平方米][，平均每小时{summary.efficiency}平方米]。"
-      - "{period}[{robot_id}][{zone_id}]没有清洁任务。"
+      - "{period}[{building}][{floor}][{robot_id}][{zone_id}]没有清洁任务。"
     nothing: 没有查到清洁记录。
     suggest: [今天还有哪些任务没完成, 上周的清洁完成率是多少]

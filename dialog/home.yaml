@@ -78,7 +78,7 @@ intents:
 
   HassLightSet:
     does: "把{what}调到[{color}][色温{temperature}K][亮度{brightness}%]"
-    done: "{what}已调到[{color}][色温{temperature}K][，亮度{brightness}%]。"
+    done: ["{what}已调成{color}[，亮度{brightness}%]。", "{what}的色温已调到{temperature}K[，亮度{brightness}%]。"]
     ask:
       brightness: 亮度要调到多少？
       color: 要调成什么颜色？
@@ -181,8 +181,8 @@ intents:
     ask: {volume_step: 音量要调大还是调小？}
   HassMediaPause: {does: "暂停{what}", done: "{what}已暂停。", already: "{what}本来就没在播放。", suggest: ["{what}继续播放"]}
   HassMediaUnpause: {does: "让{what}继续播放", done: "{what}继续播放了。", already: "{what}本来就在播放。"}
-  HassMediaNext: {does: "让{what}播放下一个", done: "{what}已切到下一个[：{after.media_title}]。", notes: {unverified: []}}
-  HassMediaPrevious: {does: "让{what}播放上一个", done: "{what}已切到上一个[：{after.media_title}]。", notes: {unverified: []}}
+  HassMediaNext: {does: "让{what}播放下一个", done: ["{what}已切到下一个：{after.media_title}。", "已{does}。"], notes: {unverified: []}}
+  HassMediaPrevious: {does: "让{what}播放上一个", done: ["{what}已切到上一个：{after.media_title}。", "已{does}。"], notes: {unverified: []}}
   HassMediaPlayerMute: {does: "把{what}静音", done: "{what}已静音。", already: "{what}本来就是静音。"}
   HassMediaPlayerUnmute: {does: "取消{what}的静音", done: "{what}恢复声音了。", already: "{what}本来就没静音。"}
   HassMediaSearchAndPlay:

@@ -8,7 +8,12 @@ phrases:
   timer.restored: "{timer}已恢复，还剩{left}。"
   timer.status: "[一共有{count}个：]{rows}。"
   timer.alone: ["还剩{left}，{moment}到点。", "计时暂停着，还剩{left}。"]
-  timer.row: ["{timer}还剩{left}，{moment}到点", "{timer}暂停着，还剩{left}"]
+  timer.row:
+    - “{does}”的定时还剩{left}，{moment}到点
+    - “{name}”的提醒还剩{left}，{moment}到点
+    - "{length}的计时还剩{left}，{moment}到点"
+    - "{moment}的提醒还剩{left}"
+    - "{timer}暂停着，还剩{left}"
   timer.none: 现在没有计时或提醒。
   timer.no_such: 没有找到这个计时。现在有{all}。
   timer.gone: 那个计时已经结束了。
@@ -32,6 +37,7 @@ phrases:
   timer.padding: [计时器, 倒计时, 计时, 定时, 提醒, 闹钟, 那一个, 那个, 这个, 取消, 就是, 就, 是, 的, 吧, 啊, 了]
 
 names:
+  slot: {hours: 小时数, minutes: 分钟数, seconds: 秒数}
   timer_place: {第一个: 1, 第1个: 1, 前一个: 1, 前面: 1, 第二个: 2, 第2个: 2, 第三个: 3, 第3个: 3, 第四个: 4, 第4个: 4,
                 第五个: 5, 第5个: 5, 最后一个: 0, 最后: 0, 后一个: 0, 后面: 0}
 
@@ -41,7 +47,10 @@ intents:
   HassStartTimer:
     does: "设[{hours}小时][{minutes}分钟][{seconds}秒][{date}][{time}]的提醒[“{name}”]"
     ask:
-      duration: [要定在多久以后？比如“十分钟”。]
+      duration: &how_long 要定在多久以后？比如“十分钟”。
+      hours: *how_long
+      minutes: *how_long
+      seconds: *how_long
       time: 要定在什么时候？比如“十分钟后”或者“下午三点”。
       date: 要定在哪一天？
     suggest: [计时器还剩多久]

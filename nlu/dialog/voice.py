@@ -1,5 +1,6 @@
 """Values in words, for one site at one time: names for ids, 明天上午9点 for a date and a time."""
 
+from calendar import monthrange
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from datetime import date, datetime
@@ -158,6 +159,8 @@ class Voice:
     def days(self, first: date, last: date) -> str:
         if first == last:
             return self.day(first)
+        if called := self._week_or_month(first, last):
+            return called
         start = self.phrase(
             "date", year=None if first.year == self.now.year else first.year, month=first.month, day=first.day
         )
@@ -169,6 +172,15 @@ class Voice:
             day=last.day,
         )
         return self.phrase("days", first=start, last=end)
+
+    def _week_or_month(self, first: date, last: date) -> str | None:
+        """本周 or 上个月, when the days are just that."""
+        today, names = self.now.date(), self.wording.names
+        if first.weekday() == 0 and (last - first).days == 6:
+            return names["weeks_from_now"].get(str(-((today - first).days // 7)))
+        if first == last.replace(day=1) and last.day == monthrange(last.year, last.month)[1]:
+            return names["months_from_now"].get(str(12 * (first.year - today.year) + first.month - today.month))
+        return None
 
     def time_of_day(self, hour: int, minute: int) -> str:
         part = [word for start, word in self.wording.names["part_of_day"].items() if int(start) <= hour][-1]

@@ -23,7 +23,7 @@ AN_ID_OR_A_CODE = re.compile(r"[a-z]+[_.][a-z0-9]|None|[{}\[\]\x00]")
         ("给大堂安排一次深度清洁", ["已安排一楼大堂的深度清洁"]),
         ("今天还有哪些任务没完成？", ["二楼会议室", "员工餐厅"]),
         ("让2号机器人回去充电", ["2号机器人正在回去充电"]),
-        ("本周的清洁完成率是多少？", ["3月9日", "完成率是"]),
+        ("本周的清洁完成率是多少？", ["本周", "完成率是"]),
         ("3号机器人好像卡住了", ["左轮被异物卡住", "建议"]),
         ("关闭空气净化器", ["空气净化器已关闭"]),
         ("打开不存在的设备", ["没有找到"]),
@@ -114,3 +114,12 @@ async def test_help_offers_what_this_site_understands():
     assert "1号机器人在哪里" in fleet.suggestions
     assert home.suggestions[0].endswith("吸顶灯") or home.suggestions[1].endswith("吸顶灯")
     assert not [text for text in home.suggestions if "任务" in text]
+
+
+@pytest.mark.parametrize("period", ["本周", "上周", "本月", "上个月"])
+async def test_a_whole_week_or_month_is_called_what_people_call_it(say, period):
+    assert (await say(f"{period}的清洁完成率是多少")).message.startswith(period)
+
+
+async def test_how_many_is_answered_with_a_number_even_when_it_is_one(say):
+    assert "有1个：地下车库的深度清洁" in (await say("今天有几个任务失败了")).message
