@@ -12,7 +12,6 @@ from nlu.announcing import Announcer, things_named
 from nlu.config import Config, DialogSettings
 from nlu.conversation import ConversationRequest, ConversationResponse, Notice, Progress
 from nlu.dialog.exchange import Exchanges
-from nlu.dialog.thinking import Thinker
 from nlu.dispatch.dispatcher import Dispatcher
 from nlu.dispatch.server import CallTool
 from nlu.dispatch.settings import ServerSettings
@@ -47,7 +46,6 @@ class ConversationAgent:
         clock: Callable[[], float] = time.time,
         llm: LlmSettings | None = None,
         learning_log: str | PathLike[str] | None = None,
-        thinker: Thinker | None = None,
     ) -> None:
         settings = settings or DialogSettings()
         self.engine = engine or Engine([] if servers else None)
@@ -63,7 +61,7 @@ class ConversationAgent:
         self._llm = LlmTier(llm, self.dispatcher, clock) if llm else None
         if llm:
             self.engine.warm_up()  # or the first unsure turn would load the model, and outlast the LLM's timeout
-        self._turns = Turns(self.engine, self.dispatcher, self.store, door, settings, thinker or self._llm, learning)
+        self._turns = Turns(self.engine, self.dispatcher, self.store, door, settings, self._llm, learning)
         self._alarm = Alarm(self.store, clock, self._announcer.ring)
         self._opening = asyncio.Lock()
         self._opened: AsyncExitStack | None = None
@@ -136,9 +134,9 @@ class ConversationAgent:
 
         `about` lists the things' ids. Left out, they are the things that the message names.
         """
-        await self.__aenter__()
-        request = ConversationRequest.from_dict({"session_id": session_id, "tenant_id": tenant_id, "message": message})
-        exchange = self._exchanges.begin(request)
+        key = await self._key(session_id, tenant_id)
+        fields = {"session_id": session_id, "tenant_id": key and key.tenant_id, "message": message}
+        exchange = self._exchanges.begin(ConversationRequest.from_dict(fields))
         about = things_named(exchange) if about is None else [about] if isinstance(about, str) else about
         for thing_id in about:
             if thing_id not in exchange.voice.names.kinds:
@@ -181,10 +179,10 @@ class ConversationAgent:
         return existed
 
     async def _key(self, session_id: str, tenant_id: str | None) -> Key | None:
+        """With no tenant given, the one that has such a session, if any does."""
         await self.__aenter__()
-        ConversationRequest.from_dict(
-            {"session_id": session_id, "tenant_id": tenant_id, "message": ""}
-        )  # checks the ids
+        # Only to have the ids checked as a request's are.
+        ConversationRequest.from_dict({"session_id": session_id, "tenant_id": tenant_id, "message": ""})
         tenants = [tenant_id] if tenant_id else await self.store.tenants_of(session_id)
         if len(tenants) > 1:
             raise InputError(f"several tenants have a session {session_id!r}: give tenant_id")

@@ -2,12 +2,11 @@
 
 import logging
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import timedelta
-from typing import Any
 
 from nlu.config import DialogSettings
-from nlu.conversation import Notice, storable
+from nlu.conversation import Notice, NoticeKind, storable
 from nlu.dialog.concluding import suggestions, tell_outcomes
 from nlu.dialog.exchange import Exchange, Exchanges
 from nlu.dialog.planning import refreshed
@@ -24,28 +23,24 @@ from nlu.verdict import Step
 _log = logging.getLogger(__name__)
 
 
+@dataclass
 class Announcer:
-    def __init__(
-        self, exchanges: Exchanges, door: Door, store: Store, notices: Notices, settings: DialogSettings
-    ) -> None:
-        self._exchanges, self._door, self._store, self._notices, self._settings = (
-            exchanges,
-            door,
-            store,
-            notices,
-            settings,
-        )
+    exchanges: Exchanges
+    door: Door
+    store: Store
+    notices: Notices
+    settings: DialogSettings
 
     async def ring(self, timer: Timer) -> None:
         """Carry out a timer that is due, unless it is long overdue, and say what came of it."""
         try:
-            exchange = self._exchanges.resume(timer)
+            exchange = self.exchanges.resume(timer)
         except UnknownTenantError:
-            await self._store.publish(self._orphaned(timer))
+            await self.store.publish(self._orphaned(timer))
             return
         reply, voice, facts = Reply(), exchange.voice, timer_facts(timer, exchange)
         late = exchange.moment.clock - (timer.due or 0)
-        missed = late > self._settings.overdue_seconds
+        missed = late > self.settings.overdue_seconds
         if missed:
             reply.say(voice.phrase("timer.missed", facts, moment=voice.moment(voice.now - timedelta(seconds=late))))
         elif not timer.frames:
@@ -55,13 +50,13 @@ class Announcer:
         else:
             reply.say(voice.phrase("timer.runs"))
             for frame in timer.frames:  # what is risky was confirmed when the timer was set
-                await self._door.carry_out(Step(frame, "act"), exchange)
+                await self.door.carry_out(Step(frame, "act"), exchange)
             tell_outcomes(exchange, reply)
         await self._announce("missed" if missed else "timer", exchange, reply)
 
     def _orphaned(self, timer: Timer) -> Notice:
         """The tenant's site has gone, or its servers have not been reached since the start."""
-        voice, request = self._exchanges.voice_without_site(), timer.request
+        voice, request = self.exchanges.voice_without_site(), timer.request
         return Notice(
             kind="missed",
             tenant_id=timer.tenant_id,
@@ -79,15 +74,15 @@ class Announcer:
             reply.suggestions += voice.each(templates, {"what": Said(voice.name(thing_id))})
         return await self._announce("event", exchange, reply, about)
 
-    async def _announce(self, kind: Any, exchange: Exchange, reply: Reply, about: Sequence[str] = ()) -> Notice:
+    async def _announce(self, kind: NoticeKind, exchange: Exchange, reply: Reply, about: Sequence[str] = ()) -> Notice:
         key = Key(exchange.tenant_id, exchange.request.session_id)
         notice = notice_of(kind, exchange, reply)
         published = False
         try:
-            async with self._store.queue(key) as place:  # first, so that whatever the user says to it comes after it
-                await self._store.publish(notice)
+            async with self.store.queue(key) as place:  # first, so that whatever the user says to it comes after it
+                await self.store.publish(notice)
                 published = True
-                session = refreshed(await place.wait(), exchange.moment, self._settings)
+                session = refreshed(await place.wait(), exchange.moment, self.settings)
                 focus = session.focus.noting(exchange.reader.site, about) if about else session.focus
                 # A 好的 may now be meant for the notice, so it must release nothing.
                 session = replace(session, focus=focus, pending=None, correctable=False, correcting=False)
@@ -97,7 +92,7 @@ class Announcer:
                 raise
             _log.error("a timer's notice reached only this worker's listeners: %s", error)
             if not published:
-                self._notices.deliver(notice)
+                self.notices.deliver(notice)
         return notice
 
 
@@ -114,7 +109,7 @@ def _still_valid(timer: Timer, exchange: Exchange) -> bool:
     return exchange.reader.vet(timer.frames, exchange.context, tasks=tasks).decision in ("act", "confirm")
 
 
-def notice_of(kind: Any, exchange: Exchange, reply: Reply) -> Notice:
+def notice_of(kind: NoticeKind, exchange: Exchange, reply: Reply) -> Notice:
     return Notice(
         kind=kind,
         tenant_id=exchange.tenant_id,

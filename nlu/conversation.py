@@ -24,6 +24,8 @@ from nlu.result import Decision, Frame, Source
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 Model = TypeVar("Model", bound=BaseModel)
+Stage = Literal["understood", "thinking", "thinking_failed", "calling", "called"]
+NoticeKind = Literal["timer", "missed", "event"]
 
 
 def storable(text: str) -> str:
@@ -134,7 +136,7 @@ class ConversationResponse(BaseModel):
 class Progress(BaseModel):
     """How far a turn has come, from `ConversationAgent.stream`."""
 
-    stage: Literal["understood", "thinking", "thinking_failed", "calling", "called"]
+    stage: Stage
     frames: list[Frame] = Field(default_factory=list)
     actions_taken: list[Action] = Field(default_factory=list)
 
@@ -143,7 +145,7 @@ class Notice(BaseModel):
     """Something to tell the user that is not an answer: a timer went off or was missed, or something happened."""
 
     id: str = Field(default_factory=lambda: uuid4().hex)
-    kind: Literal["timer", "missed", "event"]
+    kind: NoticeKind
     tenant_id: str
     session_id: str
     message: str
@@ -167,6 +169,7 @@ class IntentSlots(BaseModel):
     scope: str | None = None
     status: str | None = None
     floor: int | None = None
+    building: str | None = None
     task_type: str | None = None
     clean_mode: str | None = None
     urgent: bool | None = None

@@ -32,7 +32,7 @@ class Door:
         exchange.tell("calling", frames=[frame])
         if exchange.voice.needs_no_tool(frame):
             outcome = Outcome(frame)
-        elif refused := await self._refused([frame, *step.later], exchange.request):
+        elif refused := await self._refused([*step.later, frame], exchange.request):
             outcome = Outcome(refused, effects=[Effect("refused")])
         elif frame.intent in desk.INTENTS:
             outcome = await self._time(step, exchange, swap)

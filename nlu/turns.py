@@ -15,10 +15,18 @@ from nlu.conversation import ConversationResponse
 from nlu.dialog.concluding import compose, remember, respond
 from nlu.dialog.exchange import Exchange
 from nlu.dialog.following import Turn, follow
-from nlu.dialog.planning import Plan, lacks_a_name, nothing, plan_turn, refreshed, turn_of, without_questions
+from nlu.dialog.planning import (
+    Plan,
+    asking_for_the_rest,
+    lacks_a_name,
+    nothing,
+    plan_turn,
+    refreshed,
+    without_questions,
+)
 from nlu.dialog.reply import Reply
 from nlu.dialog.state import Session
-from nlu.dialog.thinking import InterruptedTurn, Puzzle, Thinker, think_until
+from nlu.dialog.thinking import InterruptedTurn, Puzzle, Thinker, plan_thought, think_until
 from nlu.dispatch.dispatcher import Dispatcher
 from nlu.door import Door
 from nlu.engine import Engine
@@ -61,6 +69,8 @@ class Turns:
         await self._carry_out(plan, place, exchange)
         if plan.continuation is not None:
             plan = await self._go_on(plan, place, exchange)
+        elif question := asking_for_the_rest(plan, exchange):
+            plan, exchange.outcomes = question, []
         if self.learning:
             await self.learning.review(session, turn, plan, exchange)
 
@@ -76,7 +86,7 @@ class Turns:
 
     async def _understand(self, session: Session, exchange: Exchange) -> Turn:
         if session.which_timer and (verdict := answer_to(session.which_timer, exchange, self.engine)):
-            return turn_of(verdict, session.focus)
+            return Turn(verdict, session.focus)
         reader, text, context = exchange.reader, exchange.request.message, exchange.context
         turn = follow(reader, text, context, session.focus)
         offered = session.question.gap.choices if session.question and session.question.gap else ()
@@ -103,15 +113,7 @@ class Turns:
             thought = await think_until(place.superseded(), self.thinker, act, puzzle)
         except InterruptedTurn:
             return nothing(without_questions(session), "interrupted")
-        if thought is None:
-            return local
-        things = [thing_id for frame in thought.verdict.frames for thing_id in exchange.voice.things_in(frame)]
-        focus = session.focus.without_question().noting(exchange.reader.site, things)
-        plan = plan_turn(session, turn_of(thought.verdict, focus), exchange, self.settings)
-        plan.closing = thought.closing
-        if pending := plan.session.pending:
-            plan.session = replace(plan.session, pending=replace(pending, continuation=thought.continuation))
-        return plan
+        return plan_thought(thought, local, session, exchange, self.settings) if thought else local
 
     async def _go_on(self, released: Plan, place: Place, exchange: Exchange) -> Plan:
         """The thinker asked for the confirmation that has just been carried out, and may have more to do."""

@@ -6,8 +6,8 @@ from datetime import UTC, datetime
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from nlu.conversation import Action, ConversationRequest, LlmStep, Progress, storable
-from nlu.dialog.state import Change, Message, Moment, Timer
+from nlu.conversation import Action, ConversationRequest, LlmStep, Progress, Stage, storable
+from nlu.dialog.state import Change, Message, Moment, Role, Timer
 from nlu.dialog.voice import SiteNames, Voice
 from nlu.dialog.wording import Wording
 from nlu.dispatch.dispatcher import ANY_TENANT
@@ -51,14 +51,14 @@ class Exchange:
         frames = (outcome.frame for outcome in self.outcomes)
         return any(frame is step.frame or (step.immediate and frame == step.frame) for frame in frames)
 
-    def tell(self, stage: Any, **details: Any) -> None:
+    def tell(self, stage: Stage, **details: Any) -> None:
         if self.on_progress:
             self.on_progress(Progress(stage=stage, **details))
 
     def actions(self, start: int = 0) -> list[Action]:
         return [Action(tool=c.tool, arguments=c.arguments, result=c.result, ok=c.ok) for c in self.calls[start:]]
 
-    def message(self, role: Any, content: str) -> Message:
+    def message(self, role: Role, content: str) -> Message:
         return Message(role, storable(content), self.context.now.isoformat(timespec="seconds"))
 
 

@@ -7,12 +7,13 @@ from pydantic import JsonValue
 from nlu.config import DialogSettings
 from nlu.dialog import undo
 from nlu.dialog.exchange import Exchange
-from nlu.dialog.focus import Focus
+from nlu.dialog.focus import Question
 from nlu.dialog.following import Turn
 from nlu.dialog.state import Change, Moment, Pending, Session
-from nlu.verdict import Step, Verdict
+from nlu.verdict import Gap, Step, Verdict
 
 _FAILED_ANSWERS = 2
+_SLOT_NEEDED: dict[str | None, str] = {"needs_zone": "zone_id", "needs_time": "time"}
 
 
 @dataclass(slots=True)
@@ -86,11 +87,6 @@ def nothing(session: Session, remark: str) -> Plan:
     return Plan(session, Verdict([], "decline", "withdrawn"), remark=remark)
 
 
-def turn_of(verdict: Verdict, focus: Focus) -> Turn:
-    """A verdict that came from elsewhere than `follow`."""
-    return Turn(verdict=verdict, focus=focus, signal=None, corrects=False, answers=False, wants_states=())
-
-
 def _obey(session: Session, turn: Turn, exchange: Exchange) -> Plan:
     verdict = turn.verdict
     if verdict.decision == "decline":
@@ -119,6 +115,21 @@ def lacks_a_name(plan: Plan) -> bool:
     if question and question.reason == "missing" and not plan.steps:
         return bool(question.gap and question.gap.slot.endswith(("_id", "targets")) and not question.gap.choices)
     return not plan.steps and plan.verdict.reason in ("not_understood", "out_of_scope", "unknown_name")
+
+
+def asking_for_the_rest(plan: Plan, exchange: Exchange) -> Plan | None:
+    """A lone command that came to nothing, because its server needs one more slot, becomes the question for that."""
+    focus, effects = plan.session.focus, [effect for outcome in exchange.outcomes for effect in outcome.effects]
+    if not len(plan.steps) == len(focus.last) == len(effects) == 1 or plan.verdict.source == "llm":
+        return None
+    if (slot := _SLOT_NEEDED.get(effects[0].cause, "")) not in exchange.reader.slots:
+        return None
+    kind = exchange.reader.slots[slot].kind
+    choices = tuple(thing_id for thing_id, its_kind in exchange.voice.names.kinds.items() if its_kind == kind)
+    step = Step(plan.steps[0].frame, "ask", "missing", Gap(slot, choices=choices))
+    focus = replace(focus, question=Question(focus.last, 0, slot, kind, choices), listed=choices)
+    verdict = replace(plan.verdict, steps=[step], decision="ask", reason="missing")
+    return Plan(replace(plan.session, focus=focus, question=step), verdict)
 
 
 def goes_at_once(step: Step) -> bool:

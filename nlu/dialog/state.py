@@ -12,6 +12,8 @@ from nlu.verdict import Step
 
 HISTORY_KEPT = 50
 
+Role = Literal["user", "assistant", "event"]
+
 
 class Moment(NamedTuple):
     """A point in time, in seconds since 1970: by the agent's clock, and as the request told it, if it did."""
@@ -26,7 +28,7 @@ class Moment(NamedTuple):
 
 
 class Message(NamedTuple):
-    role: Literal["user", "assistant", "event"]
+    role: Role
     content: str
     timestamp: str
 

@@ -2,14 +2,22 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from typing import Any
 
 from pydantic import JsonValue
 
+from nlu.config import DialogSettings
+from nlu.dialog.commands import in_words
 from nlu.dialog.exchange import Exchange
+from nlu.dialog.focus import Focus
+from nlu.dialog.following import Turn, follow
+from nlu.dialog.planning import Plan, plan_turn
 from nlu.dialog.state import Session
 from nlu.dispatch.outcome import Outcome
+from nlu.errors import LimitError
+from nlu.result import Frame
 from nlu.verdict import Step, Verdict
 
 Act = Callable[[Step], Awaitable[Outcome]]
@@ -70,3 +78,33 @@ async def think_until(
     if thinking.cancelled():
         raise InterruptedTurn
     return thinking.result()
+
+
+def plan_thought(thought: Thought, local: Plan, session: Session, exchange: Exchange, settings: DialogSettings) -> Plan:
+    """The thinker's verdict in place of the local one. A correction stays one."""
+    frames = thought.verdict.frames
+    corrects = local.continuation is None and bool(local.mistakes or local.session.correcting)
+    turn = Turn(thought.verdict, _focus_on(frames, session.focus.without_question(), exchange), corrects=corrects)
+    plan = plan_turn(session, turn, exchange, settings)
+    things = _things_in(frames, exchange)
+    # The thinker has acted by now, so taking back a change to the same things would undo its work.
+    plan.mistakes = tuple(change for change in plan.mistakes if set(change.ids).isdisjoint(things))
+    plan.closing = thought.closing
+    if pending := plan.session.pending:
+        plan.session = replace(plan.session, pending=replace(pending, continuation=thought.continuation))
+    return plan
+
+
+def _focus_on(frames: list[Frame], focus: Focus, exchange: Exchange) -> Focus:
+    """As if the user had said the commands plainly, so that 不对，是2号 can follow; or else just on their things."""
+    things = _things_in(frames, exchange)
+    with suppress(LimitError):
+        plain = follow(exchange.reader, in_words(frames, exchange), exchange.context, focus)
+        read = plain.verdict.frames
+        if {f.intent for f in read} == {f.intent for f in frames} and _things_in(read, exchange) == things:
+            return plain.focus.without_question()
+    return focus.noting(exchange.reader.site, things)
+
+
+def _things_in(frames: list[Frame], exchange: Exchange) -> list[str]:
+    return sorted({thing_id for frame in frames for thing_id in exchange.voice.things_in(frame)})

@@ -5,12 +5,9 @@ import sys
 
 import pytest
 
-from nlu import BlockingAgent, ConversationAgent, ConversationRequest, Engine, Frame, IntentSlots, NluError
-from nlu.dialog.thinking import Thought
+from nlu import BlockingAgent, ConversationAgent, ConversationRequest, Engine, IntentSlots, NluError
 from nlu.dispatch.settings import ServerSettings
 from tests.conversing import Gate, Speaker, soon
-
-UNSURE = "屋里晒得慌，想想办法"
 
 
 async def contents(agent):
@@ -169,41 +166,6 @@ async def test_a_caller_that_gives_up_loses_no_call():
         assert (await contents(agent))[1] == "客厅灯已打开。"
 
 
-def vetted(puzzle, intent, target):
-    return puzzle.exchange.reader.vet([Frame(intent, {}, [target])], puzzle.exchange.context)
-
-
-async def test_a_new_message_cancels_thinking_and_the_calls_stay_in_the_history():
-    acted = asyncio.Event()
-
-    async def thinker(puzzle):
-        await puzzle.act(vetted(puzzle, "HassTurnOn", "light.kitchen").steps[0])
-        acted.set()
-        await asyncio.Event().wait()
-
-    async with ConversationAgent(thinker=thinker) as agent:
-        say = Speaker(agent)
-        thinking = asyncio.create_task(say(UNSURE))
-        await soon(acted.wait())
-        assert (await soon(say("现在几点"))).decision == "act"
-        assert (await thinking).actions_taken
-        assert (await contents(agent))[1].startswith("厨房灯已打开。")
-
-
-async def test_a_thinker_goes_on_after_the_yes_to_its_confirmation():
-    async def thinker(puzzle):
-        if puzzle.continuation is None:
-            return Thought(vetted(puzzle, "HassTurnOff", "lock.front_door"), {"then": "light.kitchen"})
-        return Thought(vetted(puzzle, "HassTurnOn", puzzle.continuation["then"]))
-
-    async with ConversationAgent(thinker=thinker) as agent:
-        say = Speaker(agent)
-        assert (await say(UNSURE)).decision == "confirm"
-        response = await say("确认")
-        assert response.message == "门锁已解锁。厨房灯已打开。"
-        assert [frame.intent for frame in response.frames] == ["HassTurnOff", "HassTurnOn"]
-
-
 async def test_a_stream_gives_progress_and_then_the_response(say, agent):
     *progress, response = [event async for event in agent.stream(say.request("打开客厅灯"))]
     assert [event.stage for event in progress] == ["understood", "calling", "called"]
@@ -240,3 +202,9 @@ def test_the_blocking_wrapper_needs_no_loop_and_fires_timers(clock):
         assert agent.clear_session("s")
     with pytest.raises(NluError, match="closed"):
         agent.get_history("s")
+
+
+async def test_an_event_with_no_tenant_reaches_the_session_that_has_the_id(agent, say):
+    await say("查看1号机器人状态")
+    assert (await agent.notify("s", "2号机器人电量低")).tenant_id == "t"
+    assert (await say("让它停下")).frames[0].slots["robot_id"] == "robot_002"

@@ -1,7 +1,11 @@
+import json
+
 import pytest
 
 from nlu import ConversationAgent, DialogSettings, Engine, Site
 from tests.conversing import Speaker
+from tests.dispatch.fleet.test_linkc import SITE
+from tests.dispatch.servers.linkc import Robots
 
 
 async def test_choices_are_read_out_by_name_in_the_sites_order(say):
@@ -85,3 +89,16 @@ async def test_an_item_that_was_made_in_this_conversation(say):
     listed = [task["id"] for task in (await say("有哪些还没开始的任务")).data["tasks"]]
     response = await say(f"取消第{listed.index(made) + 1}个")
     assert [task["id"] for task in response.data["tasks"]] == [made]
+
+
+async def test_what_a_server_turns_out_to_need_is_asked_for():
+    robots = Robots()
+
+    async def call_tool(tenant_id, name, arguments):
+        return json.loads(robots.answer(name, arguments)[0])
+
+    async with ConversationAgent(Engine(Site.from_dict(SITE)), call_tool=call_tool, bindings="linkc") as agent:
+        say = Speaker(agent, tenant_id="tenant_001")
+        asked = await say("让1号开始清洁")
+        assert (asked.decision, asked.message) == ("ask", "要让1号去清洁哪个区域？大堂还是走廊？")
+        assert (await say("第二个")).message == "1号开始清洁走廊了。"

@@ -198,7 +198,8 @@ async def test_a_new_message_cuts_it_short(llm, start):
     await soon(gate.reached.wait())
     gate.opened.set()
     await soon(say("现在几点"))
-    assert (await thinking).message.startswith("客厅窗帘已拉上。")
+    assert (await thinking).actions_taken
+    assert (await say.agent.get_history("s"))[1]["content"].startswith("客厅窗帘已拉上。")
 
 
 async def test_the_context_holds_the_user_the_host_and_the_conversation(llm, start):
@@ -252,3 +253,16 @@ async def test_small_talk_claims_and_does_nothing(llm, start, answer):
     llm.script(Says(text="done"), answer)
     response = await say(GLARE)
     assert ("帮不上忙" in response.message, response.actions_taken, len(llm.requests)) == (True, [], 2)
+
+
+async def test_what_it_did_can_be_corrected(llm, say):
+    llm.script(LIGHT)
+    await say(GLARE, "不对，是台灯")
+    assert (await say.sees("light.kitchen"), await say.sees("light.study")) == ("off", "on")
+
+
+async def test_a_correction_that_it_resolves_takes_back_the_mistake(llm, say):
+    await say("打开客厅灯")
+    llm.script(LIGHT)
+    assert (await say("不对，打开灶台那边的厨房灯", "确认")).source == "llm"
+    assert (await say.sees("light.living_room"), await say.sees("light.kitchen")) == ("off", "on")
