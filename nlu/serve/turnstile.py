@@ -1,7 +1,7 @@
 """The queue of a busy worker."""
 
 import asyncio
-from collections import OrderedDict
+from collections import OrderedDict, deque
 from collections.abc import Hashable
 
 _LONG = 20
@@ -14,27 +14,27 @@ class Turnstile:
     """
 
     def __init__(self) -> None:
-        self._waiting: OrderedDict[asyncio.Event, Hashable] = OrderedDict()
+        self._urgent: deque[asyncio.Event] = deque()
+        self._others: OrderedDict[asyncio.Event, Hashable] = OrderedDict()
         self._turning = False
 
     @property
     def is_crowded(self) -> bool:
-        return len(self._waiting) >= _LONG
+        return len(self._others) >= _LONG
 
     async def enter(self, session: Hashable, *, urgent: bool) -> None:
         """An urgent turn takes its session's earlier ones along, or a start could come after the stop that ends it."""
         admitted = asyncio.Event()
-        self._waiting[admitted] = session
-        if urgent:
-            for place in reversed([place for place, owner in self._waiting.items() if owner == session]):
-                self._waiting.move_to_end(place, last=False)
+        self._others[admitted] = session
+        for place in [place for place, owner in self._others.items() if owner == session] if urgent else ():
+            del self._others[place]
+            self._urgent.append(place)
         if not self._turning:
-            self._turning = True
-            asyncio.get_running_loop().call_soon(self._turn)
+            self._turn()
         await admitted.wait()
 
     def _turn(self) -> None:
-        self._turning = bool(self._waiting)
+        self._turning = bool(self._urgent or self._others)
         if self._turning:
-            self._waiting.popitem(last=False)[0].set()
+            (self._urgent.popleft() if self._urgent else self._others.popitem(last=False)[0]).set()
             asyncio.get_running_loop().call_soon(self._turn)
