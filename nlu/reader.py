@@ -30,6 +30,7 @@ from nlu.verdict import Verdict
 
 TIERS = frozenset({"rules", "model", "pinyin"})
 _YEARS = range(1900, 9000)
+_LONGEST_SPOKEN = 100
 
 
 @dataclass(slots=True)
@@ -105,7 +106,8 @@ class Reader:
             raise LimitError(f"the utterance is longer than the limit of {UTTERANCE_CHARACTERS:,} characters")
         text = self.language.vocabulary.normalise(original)
         utterance = self._cut(text, self._scanner.scan(text.plain, context.now.date()))
-        if any(clause.unknown for clause in utterance.clauses) or self._fits_rules(utterance):
+        has_unknown = any(clause.unknown for clause in utterance.clauses)
+        if has_unknown or len(original) > _LONGEST_SPOKEN or self._fits_rules(utterance):
             return utterance
         # all its words are known and yet make no sense, as in 完成绿: one of them may be part of another
         words = self._scanner.scan(text.plain, context.now.date(), all_by_sound=True)

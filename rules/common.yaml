@@ -25,11 +25,11 @@ groups:
   action: up down strong_action start create look amount
   opener: ba let please give
   adverb: not again first also then hurry now delay time period date sometime to and
-  uncut: q whether why who or past if said
+  uncut: q whether why who or past if said reported
   ends_phrase: action each all rest
   # Set off by commas, these join a neighbouring clause.
   fragment: duration when place building qualifier
-  no_fragment: have noun unknown yes hold_on
+  no_fragment: at me have noun unknown yes hold_on
 
   # Revising a clause. With a new verb, only what is lasting stays; a role replaces the others of a `one_` group.
   verb: strong_action start create set
@@ -119,15 +119,31 @@ first_patterns:
   "on|off thing done>break le>filler": 关灯完了开风扇
   "amount|duration|time|thing hold_on>correct amount|duration|time|thing": 十分钟等等十五分钟
   "^ verb ma>soft verb>filler": 开嘛开嘛
+  "set>filler hello>filler bit>filler break>filler .* time": 改早一点，改成七点半
   "hello>filler bit": 改早一点
+  "verb over>done": 清扫完毕
+  "over>filler": 2号回充，完毕
+  "me self>reported": 我自己去关灯
+  "^ self>doubt": 自己把灯关了
+  "self>loose": 2号自己回去充电
+  "very>too high|low|hurry": 客厅很暗
+  "very>loose": 真麻烦
+  "at wait>unknown": 都在等电梯
+  "thing de? ne>filler break>filler !thing|break+ q $": 厨房的呢，还亮着吗
+  "^ now? what_time>what_time,survey le|soft* $": 几点了
   "ma>filler": 关灯嘛
   "do>set to amount": 干到20度
   "which|who>selection !break|q+ then|which|who let|go|verb": 哪台闲着就派哪台去
+  "^ ba|let? that? battery|robot_status? at? amount>selection de that|each|device|robot|go|verb": 让电量最高的那台去大堂
+  "ba not>selection de device each": 把不用的电器都关了
   "remind me? soft? break? when* want? ~when|de|cancel|asking|soft|me|le|give|ba|each|timer|clear !cancel|asking|when|to+?:name soft|le|tag* $": 提醒我巡楼
   "remind me? soft? when* ba .+?:name soft|le* $": 提醒我把火关了
   "verb .* thanks>filler $": 关灯谢谢
   "^ hello+>filler thing|please|ba|let|verb|you|look": 喂关灯
   "look>please can|could": 请问可以关灯吗
+  "^ thanks>please thing|you go|verb|ba|let": 辛苦2号去扫大堂
+  "have someone ever>unknown": 有客人过
+  "first ba !break|asking+ verb le>break again ba|let": 先把故障清了再让它回充
   "hold_on>sometime then|again|ba|let|go|please": 等下把灯关了
 
 patterns:
@@ -198,12 +214,13 @@ patterns:
   "cancel .* period|time+>old": 取消下午三点的任务
   "period|time+>old de .* cancel": 下午的任务取消
   "^ date>sometime ba|again|then? cancel": 明天取消5号任务
-  "let>from period? amount|time|color set": 由八点改为九点
+  "time|amount>old set to? period? time|amount": 八点改九点
+  "let>from period? amount|time|color set": 由红色改为蓝色
   "period?>filler time>old de .* set .* time": 把八点的排程改到九点
   "is|have|left amount>old ~to": 现在是百分之七十
   "each amount>old le": 都二十四度了
   "not>filler color|hvac_mode|amount>old want|set": 不要红色要蓝色
-  "from>filler period?>filler amount|time|weekdays|date|color|kelvin|hvac_mode>filler device? set|up|down|to": 从八点改到九点
+  "from>filler period?>filler amount|time|weekdays|date|color|kelvin|hvac_mode>filler device? set|up|down|to": 从制冷改到制热
   "set|to break>filler amount|time|period|duration": 调到，26度
 
   # --- Conditions
@@ -221,14 +238,16 @@ patterns:
   "me>reported ~de|thing|here !want|please|let|look|asking|can|now|go|not|le|soft|ba* verb !soft|please|asking|le* le|de $": 灯我顺手关了
   "^ me>reported !want|please|let|look|asking|can|now|go|not|le|soft* verb !soft|please|asking|le* le|de $": 我把灯关了
   "^ me>reported first|now|then|also? verb": 我回来啦
+  "^ thing+ is verb de>reported $": 窗帘是拉上的
   "is someone|me|unknown_word .* verb de>reported $": 是小王关的
   "give|please someone>filler ~verb|go|break": 给宝宝把灯打开
   "give someone|me>filler": 给宝宝开灯
   "someone>qualifier de? here|thing": 奶奶屋里
-  "^ someone>filler break": 妈妈，关灯
+  "^ someone>said break": 妈妈，关灯
 
   # --- Exceptions
   "except .+? excepted>break": 除了卧室以外
+  "^ excepted>except thing": 别动卧室
 
 # Speech comes without commas. These put one between a command and the reason given for it.
 last_patterns:
@@ -243,6 +262,7 @@ last_patterns:
   "code>qualifier": K9灯带
   "verb !break|delay|sometime|hold_on* / again ba|let|verb|look|please|give": 取消任务再看下电量
   "stop soft|le* / unknown_word !break|verb|asking+ $": 快停下前面有人
+  "stop|pause soft|le* / have !break|verb|asking+ $": 先暂停一下有客人
   "ba|please|hurry .* verb le|soft+ / unknown_word|not !asking+ $": 把灯关了吧不看了
   "!verb|break le soft? / ba|please|let|thing|hurry|first|verb|go|you": 我要睡了关灯吧
   "unknown_word verb le / ba|please|let|thing|hurry|first": 活动结束了把灯关上

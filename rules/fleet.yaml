@@ -29,8 +29,12 @@ first_patterns:
   "code:robot ~zone|place|device|noun": 让A-09回充
   "priority_word>filler !break|amount*>filler amount>priority": 优先级给我拉到8
   "amount>zone zone ~to": 二会议室扫一下
-  "let noun+:robot go? dock|pause|stop|resume": 叫铁牛去充电
+  "let unknown_word|high|low|color|where+:robot go? dock|pause|stop|resume|clean": 叫铁牛去充电
   "let amount>robot first|hurry? verb|go": 让2回去充电
+  "robot>qualifier place": 2号电梯
+  "verb too>reported hurry|high|low": 2号回充挺快的
+  "robot trouble>excepted break rest": 2号不动，其他都回充
+  "^ thing* de? period?>filler time>old de schedule|timed": 大堂八点的排程
   "cancel robot>task soft? $": 取消6号
   "^ quit>filler le break": 收工了，都回充
 
@@ -61,7 +65,7 @@ patterns:
   "set>create one|loose !break* schedule|weekdays": 设一个排程
   "set>filler to? enable|disable": 设为停用
   "ba .* clean done>filler soft|le* $": 把大堂扫完
-  "clean done>filler ~asking|le|after|then|again|dock|de|ever thing* soft? $": 打扫完大堂吧
+  "clean done>filler thing+ soft $": 打扫完大堂吧
   "clean>clear soft? robot? de? fault": 清一下故障
   "fault>fault !clean|break* clean>clear": 把故障清了
   "stop|pause soft? go>break thing? clean": 停下来去扫大堂
@@ -82,22 +86,22 @@ intents:
   query_robot_status:
     about: Where robots are, their battery, state and faults; lists and counts of robots
     reads: true
-    slots: [robot_id, zone_id, floor, status]
+    slots: [robot_id, zone_id, floor, building, status]
     choices: &robot_statuses {status: [idle, working, charging, paused, error, offline, low_battery]}
   query_task_status:
     about: Tasks and their progress; whether a zone has been cleaned
     reads: true
-    slots: [task_id, zone_id, robot_id, floor, status, date, time_range]
+    slots: [task_id, zone_id, robot_id, floor, building, status, date, time_range]
     choices: &task_statuses {status: [pending, in_progress, completed, failed, cancelled, unfinished]}
   query_statistics:
     about: Completion rate, area cleaned, efficiency and trends
     reads: true
-    slots: [robot_id, zone_id, date, time_range]
+    slots: [robot_id, zone_id, floor, building, date, time_range]
   query_schedule:
     about: The recurring cleaning plan
     subject: schedule
     reads: true
-    slots: [zone_id, floor, date]
+    slots: [zone_id, floor, building, date]
   create_task:
     about: Clean a zone once, with no robot named or at a later time
     slots: [zone_id, task_type, clean_mode, priority, robot_id, date, time]
@@ -145,7 +149,7 @@ rules:
     weight: remark
     examples: [3号好像卡住了]
   - intent: query_robot_status
-    needs: [robots|robot_status|battery|trouble, asking|look|listing|status|location|battery]
+    needs: [robots|unit|robot_status|battery|trouble, asking|look|listing|status|location|battery]
     takes: [asking, look, listing, robot_state, robots, somewhere, work, clean, can, amount, date]
     fills: {status: robot_status}
     examples: [哪些机器人在充电, 三楼现在有哪些机器人, 出故障的是哪台]
@@ -272,7 +276,7 @@ rules:
     ignores: [robot_status, task_status]
     examples: [大堂扫完了吗, 食堂今天打扫过没有]
   - intent: query_task_status
-    needs: [task|tasks]
+    needs: [task|tasks|done]
     takes: [somewhere, robot, date, time_range, task_status, cleaning, left, done]
     fills: *by_task_status
     weight: remark

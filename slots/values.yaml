@@ -199,6 +199,8 @@ values:
     pattern: '第?(?P<number>-?<small>)(?:[楼层]|f(?![a-z]))|(?<![a-z])f(?P<number_2>\d\d?)'
     examples: {一楼: 1, 12f: 12}
 
+  - {role: place, cue: 栋座幢楼, pattern: '(?:<small>|(?<![a-z])[a-z])(?:栋|座|幢|号楼)'}  # a building that the site lacks
+
   - role: priority
     read: number
     entity: number

@@ -44,7 +44,8 @@ def corrects(clause: Clause, focus: Focus, reader: Reader) -> bool:
         return False
     last = focus.last[-1]
     same_verb = _verbs(clause, reader.groups) <= last.roles.keys()
-    return clause.has(CORRECT) or (same_verb and reader.matcher.change_in(last) is not None)
+    stands_alone = bool(clause.mentions) and _reading_alone(clause, reader) is not None
+    return clause.has(CORRECT) or (same_verb and not stands_alone and reader.matcher.change_in(last) is not None)
 
 
 def follow_up(clause: Clause, focus: Focus, reader: Reader) -> list[Clause] | None:
@@ -85,7 +86,8 @@ def _is_elliptical(clause: Clause, last: Clause, stands_alone: bool, groups: Gro
         return clause.has("also") and verbs <= last.roles.keys() and (bool(clause.mentions) or not stands_alone)
     if clause.unknown or not stands_alone:
         return not clause.unknown
-    return clause.has("ne", "also", "instead") and clause.among(groups["asking"]) <= {"ne", "q"}
+    goes_on = clause.has("ne", "also") or (clause.has("instead") and clause.has("look"))
+    return goes_on and clause.among(groups["asking"]) <= {"ne", "q"}
 
 
 def _reads_as_well(match: Match, clause: Clause, last: Clause, reader: Reader) -> bool:

@@ -44,7 +44,7 @@ def pointed_out(clause: Clause, focus: Focus, reader: Reader) -> Clause:
     """第二个 and 另一台 as the things that they are, and 9号任务 where only a server knows of it."""
     if any(mention.kind == "task" and not mention.ids for mention in clause.mentions):
         clause = replace(clause, mentions=[_served_task(mention, focus) for mention in clause.mentions])
-    id_ = _the_other(focus) if clause.has("other") else by_position(clause.roles.get("ordinal"), focus.listed)
+    id_ = _the_other(clause, focus) if clause.has("other") else by_position(clause.roles.get("ordinal"), focus.listed)
     if id_ is None:
         return clause
     meant = pick(reader.site, [id_])
@@ -61,7 +61,7 @@ def _served_task(mention: Mention, focus: Focus) -> Mention:
     return replace(mention, ids=ids, best=ids)
 
 
-def _the_other(focus: Focus) -> str | None:
+def _the_other(clause: Clause, focus: Focus) -> str | None:
     """Of a pair that was named, listed or offered, the one that was not last talked of."""
     latest = next((mention for topic in focus.topics for mention in topic.mentions if mention.kind != PLACE), None)
     if latest is None or not latest.ids:
@@ -69,8 +69,9 @@ def _the_other(focus: Focus) -> str | None:
     named = [
         {id_ for each in topic.mentions if each.kind == latest.kind for id_ in each.ids or ()} for topic in focus.topics
     ]
+    said = [mention.best for mention in clause.mentions]
     with_the_one_before = [latest.ids | ids for ids in named[1:2]]
-    for group in (*named, set(focus.listed), latest.family, *with_the_one_before):
+    for group in (*named, set(focus.listed), latest.family, *said, *with_the_one_before):
         if latest.ids < group and len(rest := group - latest.ids) == 1:
             return min(rest)
     return None

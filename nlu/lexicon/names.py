@@ -46,6 +46,11 @@ class Names:
         self.things: dict[str, list[Thing]] = {"robot": [*site.robots], "zone": [*site.zones], DEVICE: [*site.devices]}
         self.things |= {kind: [*things] for kind, things in site.things.items()}
         self.devices = {device.id: device for device in site.devices}
+        plain = spellings.vocabulary.normalise.key
+        self.spoken = {
+            each.id: (plain(each.name), plain(",".join((each.name, *each.aliases)))) for each in site.devices
+        }
+        """Each device's name, and all its names together, as the pack would spell them."""
         self.of_kind = {kind: frozenset(thing.id for thing in things) for kind, things in self.things.items()}
         self.of_kind["task"] = frozenset(task.id for task in site.tasks)
         ids = [*site.by_id, *(task.id for task in site.tasks), *(area.name for area in site.areas)]
@@ -214,10 +219,10 @@ class Names:
         ids, last_resorts = set(), set()
         domains = (*word.domains, "switch") if word.ending else word.domains
         for id_ in NOTHING.union(*(self.of_domain.get(domain, ()) for domain in domains)):
-            device = self.devices[id_]
-            if _covers(word, device):
+            name, names = self.spoken[id_]
+            if _covers(word, self.devices[id_], name, names):
                 ids.add(id_)
-                if word.last_resort and any(part in device.name for part in word.last_resort):
+                if word.last_resort and any(part in name for part in word.last_resort):
                     last_resorts.add(id_)
         covered = frozenset(ids)
         return covered, covered - last_resorts if last_resorts else covered
@@ -228,13 +233,12 @@ def number_in_id(id_: str) -> int | None:
     return int(match[1]) if match else None
 
 
-def _covers(word: Kind, device: Device) -> bool:
+def _covers(word: Kind, device: Device, name: str, names: str) -> bool:
     if device.domain not in word.domains:
-        return device.name.endswith(word.ending)
+        return name.endswith(word.ending)
     if not (word.unless or word.classes or word.called):
         return True
-    names = " ".join((device.name, *device.aliases)).casefold()
-    if device.device_class in word.unless or any(part in device.name for part in word.unless):
+    if device.device_class in word.unless or any(part in name for part in word.unless):
         return False
     if device.device_class in word.classes or any(part in names for part in word.called):
         return True

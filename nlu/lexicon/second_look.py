@@ -57,7 +57,7 @@ class SecondLook:
         vocabulary = self._names.spellings.vocabulary
         senses, endings = vocabulary.words, vocabulary.lists["thing_endings"]
         for start, end, meant in ear.words.find(text, reach):
-            if start and reach[start - 1] == 1 and text[start:end] in endings:
+            if start and text[start:end] in endings:
                 continue  # 昆仑厅 is a name, and not 昆仑停
             kept = end - start == 1 or not (set(text[start:end]) - ear.contrasts).isdisjoint(meant[0])
             if kept and all(senses[each] == senses[meant[0]] for each in meant):

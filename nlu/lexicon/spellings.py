@@ -58,6 +58,8 @@ class Spellings:
         """A name's beginnings and its ends, the whole among the ends. No cut goes through a word or a number."""
         cuts = [i for i in range(1, len(key)) if not self._glued(key[i - 1 : i + 1])][:_LONGEST_SHORTENED]
         leads = [key[:cut] for cut in cuts if self._is_part(key[:cut])]
+        if key[-1:] in self.vocabulary.lists["hall_endings"]:  # 牡丹厅 for 牡丹宴会厅
+            leads += [lead + key[-1] for lead in leads if len(lead) + 1 < len(key)]
         return leads, [key[cut:] for cut in (0, *cuts) if self._is_part(key[cut:])]
 
     def heads(self, key: str) -> list[str]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from nlu.reading import Clause, Groups, Mention
 from nlu.rules.matching import Matcher
+from nlu.rules.mentions import is_mobile
 from nlu.rules.revising import Reviser
 from nlu.rules.rulebook import Match
 from nlu.rules.views import mask_of
@@ -83,6 +84,9 @@ class Borrowing:
     def _room(self, clause: Clause, lender: Clause) -> list[Mention]:
         """What says the lender's room. One that nobody named is kept only by 也 and the like."""
         device = lender.mention(DEVICE)
+        goes_there = any(is_mobile(each, self._reviser.names) for each in clause.mentions)
+        if device and goes_there and not clause.has("there"):
+            return []
         if device and device.chosen and device.near is None and not clause.has_any(self._groups["follow_on"]):
             return []
         return [each for each in lender.mentions if each.kind in (DEVICE, PLACE)][-1:]
@@ -113,6 +117,8 @@ class Borrowing:
     def _is_wanted(self, clause: Clause, loan: _Loan, own: Match | None, match: Match, addressed: bool) -> bool:
         """今天完成率多少 reads well about the last robot too, but does not ask for it."""
         rule, kinds = match.rules[0], {mention.kind for mention in loan.things} - match.rules[0].ignores
+        if not loan.things and own and own.left_over <= self._groups["when"] and DEVICE in clause.kinds:
+            return False  # 两分钟后开灯 is not about the timer that was just set
         if not kinds or clause.has_any(self._groups["reference"]):
             return bool(kinds) or not loan.things
         if clause.has(NOUN) and not kinds.isdisjoint(self._groups["own_thing"]):

@@ -34,6 +34,9 @@ class ClauseMaker:
             elif role == "except":
                 mentions = unwanted = unwanted or Mentions(self._names, text)
                 mentions.close()
+            elif role == "excepted" and unwanted is None and wanted.are_any:  # 儿童房的除外
+                unwanted, wanted = wanted, Mentions(self._names, text)
+                mentions = wanted
             elif role != FILLER:
                 if role in self._ends_phrase:
                     mentions.pause()
@@ -69,9 +72,6 @@ class ClauseMaker:
         if unwanted is not None:
             clause.excluded = unwanted.finish()
             clause.roles["except" if clause.excluded else CONFLICT] = True
-        elif "excepted" in clause.roles and clause.mentions:  # 儿童房的除外
-            clause.mentions, clause.excluded = [], clause.mentions
-            clause.roles["except"] = clause.roles.pop("excepted")
 
 
 def by_company(tokens: list[Token], names: Names, groups: Groups) -> list[Token]:

@@ -26,6 +26,10 @@ class Mentions:
         """Two things of a kind with other words between them and no 和: they may be no list."""
         self._last_name: Name | None = None
 
+    @property
+    def are_any(self) -> bool:
+        return bool(self._found)
+
     def close(self) -> None:
         """At 和: what follows is another mention."""
         self._open, self._qualifier, self._strayed = None, "", False

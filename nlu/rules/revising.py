@@ -17,6 +17,8 @@ class Reviser:
 
     def revise(self, old: Clause, new: Clause) -> Clause:
         """The old clause with whatever the new one says instead: 打开书房的灯 and 不对，厨房的."""
+        if old.has("delay") and new.has("duration"):  # 十分钟后关灯, and then 改成二十分钟
+            new = replace(new, roles=new.without({"duration"}).roles | {"delay": new.roles["duration"]})
         has_verb = new.has_any(self._groups["verb"])
         mentions = self.merge(old.mentions, new.mentions)
         return Clause(

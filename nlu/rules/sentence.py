@@ -3,7 +3,7 @@
 from datetime import datetime
 from itertools import zip_longest
 
-from nlu.limits import check_commands
+from nlu.limits import UTTERANCE_COMMANDS, check_commands
 from nlu.reading import Clause, Sentence
 from nlu.rules.borrowing import Borrowing
 from nlu.rules.matching import Matcher
@@ -81,6 +81,8 @@ class SentenceReader:
 
     def _complement(self, first: Clause, second: Clause) -> bool:
         """Whether the second gives no thing or value that the first has too."""
+        if len(first.mentions) > UTTERANCE_COMMANDS:
+            return False
         kinds = [{each.kind for each in c.mentions if each.domains or not each.generic} for c in (first, second)]
         values = first.among(self._groups["single"]) & second.roles.keys()
         agree = all(first.roles[role] == second.roles[role] for role in values)

@@ -66,7 +66,8 @@ class Sharing:
 
     def _completed(self, clause: Clause, earlier: list[Clause], later: list[Clause]) -> Clause:
         """With the things of the nearest earlier clause that has any, or else of a later remark."""
-        for lender in (*reversed(earlier), *(each for each in later if not self._matcher.is_request(each))):
+        remarks = (each for each in later if not each.has("not") and not self._matcher.is_request(each))
+        for lender in (*reversed(earlier), *remarks):
             if self._borrowing.can_lend(lender):
                 return self._borrowing.borrow(clause, [lender], addressed=self._addresses(lender, clause))
         return clause

@@ -6,6 +6,7 @@ from contextlib import suppress
 from datetime import date
 from typing import Any
 
+from nlu.lexicon.names import Names
 from nlu.pack import IntentSpec, SlotSpec
 from nlu.result import Frame, Slots
 from nlu.site import Device
@@ -63,22 +64,22 @@ def missing(slots: Slots, intent: IntentSpec) -> str | None:
     return None
 
 
-def fits_any(frame: Frame, conditions: Iterable[Mapping[str, Any]], devices: Mapping[str, Device]) -> bool:
+def fits_any(frame: Frame, conditions: Iterable[Mapping[str, Any]], names: Names) -> bool:
     """Whether the frame, or one of its targets, fits a condition. A list in a condition means any of its values."""
     for condition in conditions:
-        for device in map(devices.get, frame.targets or [""]):
+        for device in map(names.devices.get, frame.targets or [""]):
             for key, wanted in condition.items():
-                if not _holds(key, wanted, frame, device):
+                if not _holds(key, wanted, frame, device, names):
                     break
             else:
                 return True
     return False
 
 
-def _holds(key: str, wanted: Any, frame: Frame, device: Device | None) -> bool:
+def _holds(key: str, wanted: Any, frame: Frame, device: Device | None, names: Names) -> bool:
     values = wanted if isinstance(wanted, list | tuple) else [wanted]
     if key == "called":
-        return device is not None and any(part in name for part in values for name in (device.name, *device.aliases))
+        return device is not None and any(part in names.spoken[device.id][1] for part in values)
     if key.endswith("_above"):
         return bool(frame.slots.get(key.removesuffix("_above"), wanted) > wanted)
     return (getattr(device, key, None) if key in ("domain", "device_class", "id") else frame.slots.get(key)) in values

@@ -111,11 +111,10 @@ class StepMaker:
     def _decide(self, frame: Frame, intent: IntentSpec, doubtful: bool, as_all: bool) -> Step:
         if intent.reads:
             return Step(frame, "act")
-        devices = self._names.devices
         judged = replace(frame, slots=frame.slots | {"scope": "all"}) if as_all else frame
-        if checks.fits_any(judged, intent.confirm, devices):
+        if checks.fits_any(judged, intent.confirm, self._names):
             return Step(frame, "confirm", "risky")
-        immediate = checks.fits_any(frame, intent.immediate, devices)
+        immediate = checks.fits_any(frame, intent.immediate, self._names)
         if doubtful and not (immediate and frame.slots.get("urgent")):
             return Step(frame, "confirm", "doubtful")
         return Step(frame, "act", immediate=immediate)

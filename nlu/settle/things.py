@@ -22,6 +22,8 @@ def find_things(
     place = reading.clause.mention(PLACE)
     if place is not None and "floor" in intent.slots and isinstance(place.floor, int):
         slots["floor"] = place.floor
+    if place is not None and "building" in intent.slots and place.building and len(names.zones_in) > 1:
+        slots["building"] = place.building
     found = {slot: each for slot, kind in kinds.items() if (each := _find(reading, intent, slot, kind, names))}
     scope, excluded = intent.scope_of, reading.clause.excluded
     in_its_place = [slot for required in intent.required if "scope" in required for slot in required.split("|")]

@@ -30,6 +30,10 @@ first_patterns:
   "colour_temperature set? to? amount>kelvin": 色温调到三千
   "me want look>unknown device": 我要看电视
   "lock_word>lock": 锁门
+  "running>filler hurry>up": 吊扇转快一点
+  "running>filler mute": 电视转静音
+  "on>set also $": 儿童房的也开这么多
+  "device amount>qualifier on|off": 台灯5打开
   "running>set up|down|high|low": 转小声一点
   "on go? running+>filler": 打开来吹
   "let .* is>filler on|off|lock status>filler": 让灯处于开启状态
@@ -81,7 +85,7 @@ patterns:
   "unknown+>qualifier de device": 打开睡觉的灯
   "on|off|start soft? unknown_word+:device soft|le? $": 打开钢琴
   "ba unknown_word+:device give? on|off": 把钢琴打开
-  "^ noun+:device give? on|off soft|le": 钢琴关一下
+  "^ unknown_word+:device give|please? on|off soft|le": 钢琴关一下
 
 intents:
   HassTurnOn:
