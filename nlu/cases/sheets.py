@@ -21,7 +21,7 @@ from nlu.files import Document, read_text
 Row = tuple[str, list[str]]
 """Where it stands, and its cells."""
 
-_DELIMITERS = ",\t;|"
+_DELIMITERS = ",\t;|，"
 _TITLE_ROWS = 50
 _NO_HEADER = "has no header row with a text column and an intent column. Head them `text` and `intent`."
 _log = logging.getLogger(__name__)

@@ -41,7 +41,7 @@ def read(tmp_path):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "gbk"])
-@pytest.mark.parametrize("delimiter", ",;\t")
+@pytest.mark.parametrize("delimiter", ",;\t，")
 @pytest.mark.parametrize("header", [["text", "intent", "city"], [" TEXT", "Intent ", "City"], ["句子", "意图", "city"]])
 def test_a_sheet_means_the_same_however_it_was_saved(read, encoding, delimiter, header):
     rows = [["三月的标注"], [], header, ROWS[0], ["", "", ""], header, *ROWS[1:]]
