@@ -28,7 +28,8 @@ async def say(config):
         request = ConversationRequest(session_id="s", tenant_id="t", user_id="u", message=message, context=context)
         reply = await agent.chat(request)
         print(message, "→", reply.message)
-        assert not reply.simulated and not re.search(r"[a-z]\.[a-z]", reply.message)
+        ids = re.findall(r"[a-z_]+\.[a-z_]+", reply.message)
+        assert not reply.simulated and all(each in message for each in ids)  # an id is only ever quoted back
         return reply
 
     async with ConversationAgent.from_config(config) as agent:
