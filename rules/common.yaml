@@ -77,6 +77,7 @@ groups:
   follow_on: also again there and then that
   light_verb: create set do
   subject_change: asking look hello thanks goodbye help never_mind not
+  mistakable: ""
   likewise: instead also still and again then amount time color create set
   no_follow_up: ignored asking look hello thanks goodbye never_mind help not no
   refusal: not no is_not correct cancel never_mind hold_on giving_up or

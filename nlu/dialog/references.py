@@ -6,7 +6,7 @@ from nlu.dialog.focus import Focus, by_position, pick
 from nlu.lexicon.names import number_in_id
 from nlu.reader import Reader
 from nlu.reading import Clause, Groups, Mention
-from nlu.tokens import PLACE
+from nlu.tokens import DOUBT, PLACE
 
 _POINTERS = ("ordinal", "other")
 
@@ -18,7 +18,15 @@ def completed(clause: Clause, focus: Focus, reader: Reader) -> Clause:
         return clause
     topics = focus.topics if clause.has_any(reader.groups["reference"]) or not clause.mentions else focus.topics[:1]
     lenders = [Clause(topic.roles, _referents(topic.mentions, clause, reader.groups)) for topic in topics]
+    if lenders and not clause.mentions and _is_mistakable(clause, lenders[0], reader.groups):
+        clause = clause.adding(DOUBT)
     return reader.sentences.borrowing.borrow(clause, lenders)
+
+
+def _is_mistakable(clause: Clause, last: Clause, groups: Groups) -> bool:
+    """After a light's colour temperature, 暖一点 may not be about the room's."""
+    said, before = clause.among(groups["mistakable"]), last.among(groups["mistakable"])
+    return bool(said and before) and said != before
 
 
 def _referents(mentions: list[Mention], clause: Clause, groups: Groups) -> list[Mention]:

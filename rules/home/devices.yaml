@@ -6,6 +6,7 @@ groups:
   verb: up down
   telling: setting state attribute
   attribute: brightness volume wind temperature colour_temperature
+  mistakable: temperature colour_temperature
   self_contained: color kelvin hvac_mode
   value: color kelvin hvac_mode
   colour_of_speech: complaint pull outside weather

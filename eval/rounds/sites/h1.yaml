@@ -1,0 +1,58 @@
+tenant_id: h1
+timezone: Asia/Shanghai
+floors:
+  - {name: 一楼, aliases: [楼下]}
+  - {name: 二楼, aliases: [楼上]}
+areas:
+  - {name: 客厅, floor: 一楼, aliases: [大厅]}
+  - {name: 餐厅, floor: 一楼, aliases: [饭厅]}
+  - {name: 厨房, floor: 一楼}
+  - {name: 玄关, floor: 一楼, aliases: [门厅]}
+  - {name: 老人房, floor: 一楼, aliases: [姥姥屋]}
+  - {name: 车库, floor: 一楼}
+  - {name: 主卧, floor: 二楼, aliases: [大屋]}
+  - {name: 儿童房, floor: 二楼, aliases: [孩子屋]}
+  - {name: 书房, floor: 二楼}
+  - {name: 卫生间, floor: 二楼, aliases: [厕所, 洗手间]}
+  - {name: 院子}
+devices:
+  - {id: light.living_main, name: 水晶灯, area: 客厅, state: {state: "on", brightness: 80}}
+  - {id: light.living_floor, name: 落地灯, area: 客厅, state: {state: "off", brightness: 50}}
+  - {id: light.living_strip, name: 灯带, area: 客厅, aliases: [氛围灯], state: {state: "off", brightness: 40}}
+  - {id: light.dining, name: 餐厅吊灯, area: 餐厅, state: {state: "off", brightness: 70}}
+  - {id: light.kitchen, name: 厨房灯, area: 厨房, state: {state: "on", brightness: 100}}
+  - {id: light.entry, name: 玄关灯, area: 玄关, state: {state: "off"}}
+  - {id: light.elder, name: 老人房灯, area: 老人房, state: {state: "on", brightness: 60}}
+  - {id: light.garage, name: 车库灯, area: 车库, state: {state: "off"}}
+  - {id: light.master_main, name: 主卧吸顶灯, area: 主卧, state: {state: "off", brightness: 70}}
+  - {id: light.master_bed, name: 床头灯, area: 主卧, state: {state: "on", brightness: 30}}
+  - {id: light.kids_desk, name: 儿童房台灯, area: 儿童房, state: {state: "off", brightness: 60}}
+  - {id: light.kids_night, name: 小夜灯, area: 儿童房, state: {state: "off", brightness: 10}}
+  - {id: light.study_desk, name: 书房台灯, area: 书房, state: {state: "on", brightness: 75}}
+  - {id: light.bath, name: 卫生间灯, area: 卫生间, state: {state: "off"}}
+  - {id: light.yard, name: 庭院灯, area: 院子, state: {state: "off"}}
+  - {id: climate.living, name: 客厅空调, area: 客厅, state: {state: heat, temperature: 23, current_temperature: 21}}
+  - {id: climate.master, name: 主卧空调, area: 主卧, state: {state: "off", temperature: 25, current_temperature: 19}}
+  - {id: climate.elder, name: 老人房空调, area: 老人房, state: {state: heat, temperature: 26, current_temperature: 24}}
+  - {id: climate.kids, name: 儿童房空调, area: 儿童房, state: {state: "off", temperature: 24, current_temperature: 20}}
+  - {id: cover.living, name: 客厅窗帘, area: 客厅, device_class: curtain, state: {state: open, current_position: 100}}
+  - {id: cover.master, name: 主卧窗帘, area: 主卧, device_class: curtain, state: {state: closed, current_position: 0}}
+  - {id: cover.study, name: 百叶帘, area: 书房, device_class: blind, state: {state: open, current_position: 60}}
+  - {id: cover.garage, name: 车库门, area: 车库, device_class: garage, state: {state: closed, current_position: 0}}
+  - {id: cover.gate, name: 院门, area: 院子, device_class: gate, state: {state: closed, current_position: 0}}
+  - {id: lock.front, name: 入户门锁, area: 玄关, aliases: [入户门, 防盗门], state: {state: locked}}
+  - {id: lock.back, name: 后门锁, area: 厨房, aliases: [后门], state: {state: unlocked}}
+  - {id: valve.gas, name: 燃气阀, area: 厨房, aliases: [煤气阀门], device_class: gas, state: {state: closed}}
+  - {id: fan.dining, name: 吊扇, area: 餐厅, state: {state: "off", percentage: 40}}
+  - {id: fan.study, name: 书房风扇, area: 书房, state: {state: "on", percentage: 50}}
+  - {id: fan.purifier, name: 小米空气净化器, area: 客厅, state: {state: "on", percentage: 30}}
+  - {id: humidifier.master, name: 加湿器, area: 主卧, state: {state: "off", humidity: 45}}
+  - {id: switch.water_heater, name: 热水器, area: 卫生间, state: {state: "off"}}
+  - {id: switch.blanket, name: 电热毯, area: 老人房, aliases: [电褥子], state: {state: "off"}}
+  - {id: media_player.tv, name: 电视, area: 客厅, device_class: tv, state: {state: playing, volume_level: 0.3}}
+  - {id: media_player.speaker, name: 书房音箱, area: 书房, device_class: speaker, state: {state: playing, volume_level: 0.4}}
+  - {id: vacuum.robot, name: 扫地机器人, area: 客厅, aliases: [扫地机], state: {state: docked, battery_level: 88}}
+  - {id: binary_sensor.kitchen_window, name: 厨房窗户, area: 厨房, device_class: window, state: {state: "off"}}
+  - {id: scene.movie, name: 观影模式}
+  - {id: scene.away, name: 离家模式}
+  - {id: scene.guest, name: 会客模式}

@@ -1,0 +1,54 @@
+tenant_id: h2
+timezone: Asia/Shanghai
+areas:
+  - {name: 客厅}
+  - {name: 餐厅, aliases: [饭厅]}
+  - {name: 厨房}
+  - {name: 主卧, aliases: [主卧室, 主人房]}
+  - {name: 儿童房, aliases: [小孩房]}
+  - {name: 孝亲房, aliases: [阿嬷房间]}
+  - {name: 书房}
+  - {name: 浴室, aliases: [卫生间, 冲凉房]}
+  - {name: 阳台}
+  - {name: 玄关}
+devices:
+  - {id: light.living, name: 欧普吸顶灯, area: 客厅, aliases: [客厅大灯], state: {state: "on", brightness: 80}}
+  - {id: light.strip, name: Hue灯带, area: 客厅, state: {state: "off", brightness: 40}}
+  - {id: light.floor, name: 宜家落地灯, area: 客厅, aliases: [立灯], state: {state: "off", brightness: 50}}
+  - {id: light.dining, name: 雷士吊灯, area: 餐厅, state: {state: "off", brightness: 70}}
+  - {id: light.kitchen, name: 厨房平板灯, area: 厨房, state: {state: "on", brightness: 100}}
+  - {id: light.master, name: 主卧顶灯, area: 主卧, state: {state: "off", brightness: 60}}
+  - {id: light.bedside, name: Yeelight床头灯, area: 主卧, state: {state: "on", brightness: 30}}
+  - {id: light.kids, name: 孩视宝台灯, area: 儿童房, state: {state: "off", brightness: 60}}
+  - {id: light.elder, name: 米家小夜灯, area: 孝亲房, state: {state: "on", brightness: 20}}
+  - {id: light.study, name: BenQ台灯, area: 书房, state: {state: "on", brightness: 75}}
+  - {id: light.bath, name: 浴室镜前灯, area: 浴室, state: {state: "off"}}
+  - {id: light.balcony, name: 阳台壁灯, area: 阳台, state: {state: "off"}}
+  - {id: light.entry, name: 玄关筒灯, area: 玄关, state: {state: "on"}}
+  - {id: climate.living, name: 大金空调, area: 客厅, state: {state: cool, temperature: 26, current_temperature: 27}}
+  - {id: climate.master, name: 日立冷气, area: 主卧, state: {state: "off", temperature: 25, current_temperature: 24}}
+  - {id: climate.kids, name: 格力空调, area: 儿童房, state: {state: "off", temperature: 26, current_temperature: 25}}
+  - {id: climate.elder, name: 美的空调, area: 孝亲房, state: {state: heat, temperature: 24, current_temperature: 22}}
+  - {id: fan.living, name: 艾美特电风扇, area: 客厅, state: {state: "on", percentage: 40}}
+  - {id: fan.study, name: IRIS循环扇, area: 书房, state: {state: "off", percentage: 30}}
+  - {id: fan.purifier, name: 小米空气净化器4 Pro, area: 主卧, aliases: [空气清净机], state: {state: "on", percentage: 30}}
+  - {id: cover.living, name: 杜亚M2窗帘, area: 客厅, device_class: curtain, state: {state: open, current_position: 100}}
+  - {id: cover.master, name: Aqara窗帘, area: 主卧, device_class: curtain, state: {state: closed, current_position: 0}}
+  - {id: cover.study, name: Somfy百叶帘, area: 书房, device_class: blind, state: {state: open, current_position: 60}}
+  - {id: media_player.tv, name: Sony电视X90L, area: 客厅, device_class: tv, state: {state: playing, volume_level: 0.3}}
+  - {id: media_player.speaker, name: Sonos音响, area: 书房, device_class: speaker, state: {state: playing, volume_level: 0.4}}
+  - {id: media_player.homepod, name: HomePod mini, area: 主卧, device_class: speaker, state: {state: paused, volume_level: 0.2}}
+  - {id: vacuum.g20, name: 石头G20扫地机器人, area: 客厅, aliases: [小石头], state: {state: docked}}
+  - {id: lock.front, name: Yale大门锁, area: 玄关, aliases: [大门], state: {state: locked}}
+  - {id: valve.gas, name: 燃气阀, area: 厨房, aliases: [瓦斯阀], device_class: gas, state: {state: closed}}
+  - {id: switch.heater, name: 樱花热水器, area: 浴室, state: {state: "off"}}
+  - {id: switch.hood, name: 方太油烟机, area: 厨房, state: {state: "off"}}
+  - {id: switch.cooker, name: 大同电锅, area: 厨房, state: {state: "on"}}
+  - {id: switch.water, name: 3M饮水机, area: 餐厅, state: {state: "on"}}
+  - {id: switch.plug, name: TP-Link插座, area: 书房, device_class: outlet, state: {state: "on"}}
+  - {id: humidifier.dehumidifier, name: Panasonic除湿机, area: 孝亲房, device_class: dehumidifier, state: {state: "off"}}
+  - {id: sensor.humidity, name: 青萍湿度计, area: 儿童房, device_class: humidity, state: {state: "72", unit_of_measurement: "%"}}
+  - {id: scene.movie, name: 追剧模式}
+  - {id: scene.night, name: 晚安模式}
+  - {id: scene.away, name: 离家模式}
+  - {id: scene.tea, name: 泡茶模式}

@@ -1,0 +1,67 @@
+tenant_id: h3
+timezone: Asia/Shanghai
+floors:
+  - {"name": "一楼"}
+  - {"name": "二楼"}
+  - {"name": "三楼", "aliases": ["顶楼"]}
+areas:
+  - {"name": "玄关", "floor": "一楼"}
+  - {"name": "客厅", "floor": "一楼", "aliases": ["堂屋"]}
+  - {"name": "餐厅", "floor": "一楼", "aliases": ["饭厅"]}
+  - {"name": "厨房", "floor": "一楼", "aliases": ["灶间"]}
+  - {"name": "老人房", "floor": "一楼", "aliases": ["奶奶屋", "爷爷房间"]}
+  - {"name": "车库", "floor": "一楼"}
+  - {"name": "主卧", "floor": "二楼", "aliases": ["爸妈房间"]}
+  - {"name": "儿童房", "floor": "二楼", "aliases": ["乐乐房间"]}
+  - {"name": "浴室", "floor": "二楼", "aliases": ["卫生间"]}
+  - {"name": "书房", "floor": "三楼"}
+  - {"name": "游戏室", "floor": "三楼", "aliases": ["玩具房"]}
+  - {"name": "露台", "floor": "三楼"}
+  - {"name": "花园", "aliases": ["院子"]}
+devices:
+  - {"id": "light.entry", "name": "玄关灯", "area": "玄关", "state": {"state": "off", "brightness": 60}}
+  - {"id": "light.living_main", "name": "水晶吊灯", "area": "客厅", "state": {"state": "on", "brightness": 60}}
+  - {"id": "light.living_floor", "name": "落地灯", "area": "客厅", "state": {"state": "off", "brightness": 60}}
+  - {"id": "light.dining", "name": "餐厅灯", "area": "餐厅", "state": {"state": "on", "brightness": 60}}
+  - {"id": "light.kitchen", "name": "厨房灯", "area": "厨房", "state": {"state": "off", "brightness": 60}}
+  - {"id": "light.elder_main", "name": "老人房吸顶灯", "area": "老人房", "state": {"state": "on", "brightness": 60}}
+  - {"id": "light.elder_night", "name": "小夜灯", "area": "老人房", "state": {"state": "off", "brightness": 60}}
+  - {"id": "light.garage", "name": "车库灯", "area": "车库", "state": {"state": "on", "brightness": 60}}
+  - {"id": "light.master", "name": "主卧灯", "area": "主卧", "state": {"state": "off", "brightness": 60}}
+  - {"id": "light.kids_star", "name": "星星灯", "area": "儿童房", "state": {"state": "on", "brightness": 60}}
+  - {"id": "light.kids_desk", "name": "儿童房台灯", "area": "儿童房", "state": {"state": "off", "brightness": 60}}
+  - {"id": "light.bath", "name": "浴室灯", "area": "浴室", "state": {"state": "on", "brightness": 60}}
+  - {"id": "light.study_desk", "name": "书房台灯", "area": "书房", "state": {"state": "off", "brightness": 60}}
+  - {"id": "light.play", "name": "彩虹灯带", "area": "游戏室", "state": {"state": "on", "brightness": 60}}
+  - {"id": "light.terrace", "name": "露台壁灯", "area": "露台", "state": {"state": "off", "brightness": 60}}
+  - {"id": "light.lawn", "name": "草坪灯", "area": "花园", "state": {"state": "on", "brightness": 60}}
+  - {"id": "light.pavilion", "name": "凉亭灯", "area": "花园", "state": {"state": "off", "brightness": 60}}
+  - {"id": "climate.living", "name": "客厅空调", "area": "客厅", "state": {"state": "heat", "temperature": 23, "current_temperature": 19}}
+  - {"id": "climate.elder", "name": "老人房空调", "area": "老人房", "state": {"state": "off", "temperature": 23, "current_temperature": 19}}
+  - {"id": "climate.master", "name": "主卧空调", "area": "主卧", "state": {"state": "heat", "temperature": 23, "current_temperature": 19}}
+  - {"id": "climate.kids", "name": "儿童房空调", "area": "儿童房", "state": {"state": "off", "temperature": 23, "current_temperature": 19}}
+  - {"id": "climate.study", "name": "书房空调", "area": "书房", "state": {"state": "heat", "temperature": 23, "current_temperature": 19}}
+  - {"id": "cover.living", "name": "客厅窗帘", "area": "客厅", "device_class": "curtain", "state": {"state": "closed", "current_position": 0}}
+  - {"id": "cover.elder", "name": "老人房窗帘", "area": "老人房", "device_class": "curtain", "state": {"state": "closed", "current_position": 0}}
+  - {"id": "cover.kids", "name": "儿童房窗帘", "area": "儿童房", "device_class": "curtain", "state": {"state": "closed", "current_position": 0}}
+  - {"id": "cover.awning", "name": "遮阳篷", "area": "露台", "device_class": "awning", "state": {"state": "closed", "current_position": 0}}
+  - {"id": "cover.garage", "name": "车库门", "area": "车库", "device_class": "garage", "state": {"state": "closed", "current_position": 0}}
+  - {"id": "cover.gate", "name": "院门", "area": "花园", "device_class": "gate", "state": {"state": "closed", "current_position": 0}}
+  - {"id": "lock.front", "name": "入户门锁", "area": "玄关", "aliases": ["前门"], "state": {"state": "locked"}}
+  - {"id": "lock.back", "name": "后门锁", "area": "厨房", "aliases": ["后门"], "state": {"state": "locked"}}
+  - {"id": "fan.dining", "name": "吊扇", "area": "餐厅", "state": {"state": "off", "percentage": 40}}
+  - {"id": "fan.play", "name": "游戏室风扇", "area": "游戏室", "state": {"state": "on", "percentage": 40}}
+  - {"id": "fan.purifier", "name": "空气净化器", "area": "客厅", "state": {"state": "off", "percentage": 40}}
+  - {"id": "media_player.living_tv", "name": "客厅电视", "area": "客厅", "device_class": "tv", "state": {"state": "playing", "volume_level": 0.3}}
+  - {"id": "media_player.elder_tv", "name": "老人房电视", "area": "老人房", "device_class": "tv", "state": {"state": "playing", "volume_level": 0.3}}
+  - {"id": "media_player.kids_speaker", "name": "小熊音箱", "area": "儿童房", "device_class": "speaker", "state": {"state": "playing", "volume_level": 0.3}}
+  - {"id": "vacuum.robot", "name": "扫地机器人", "area": "客厅", "aliases": ["小圆"], "state": {"state": "docked"}}
+  - {"id": "switch.heater", "name": "热水器", "area": "浴室", "state": {"state": "on"}}
+  - {"id": "switch.blanket", "name": "电热毯", "area": "老人房", "state": {"state": "off"}}
+  - {"id": "switch.fountain", "name": "喷泉", "area": "花园", "state": {"state": "on"}}
+  - {"id": "valve.gas", "name": "燃气阀", "area": "厨房", "device_class": "gas", "aliases": ["煤气阀"], "state": {"state": "closed"}}
+  - {"id": "humidifier.kids", "name": "加湿器", "area": "儿童房", "state": {"state": "on"}}
+  - {"id": "binary_sensor.study_window", "name": "书房窗户", "area": "书房", "device_class": "window", "state": {"state": "off"}}
+  - {"id": "scene.sleep", "name": "晚安模式"}
+  - {"id": "scene.guest", "name": "会客模式"}
+  - {"id": "scene.cartoon", "name": "动画片模式"}

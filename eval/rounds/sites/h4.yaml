@@ -1,0 +1,59 @@
+tenant_id: h4
+timezone: Asia/Shanghai
+floors:
+  - {name: 一楼, aliases: [楼下]}
+  - {name: 二楼, aliases: [楼上]}
+areas:
+  - {name: 玄关, floor: 一楼}
+  - {name: 客厅, floor: 一楼}
+  - {name: 餐厅, floor: 一楼, aliases: [饭厅]}
+  - {name: 厨房, floor: 一楼}
+  - {name: 客卫, floor: 一楼}
+  - {name: 车库, floor: 一楼}
+  - {name: 主卧, floor: 二楼, aliases: [卧室]}
+  - {name: 主卫, floor: 二楼}
+  - {name: 电竞房, floor: 二楼, aliases: [游戏房]}
+  - {name: 衣帽间, floor: 二楼}
+  - {name: 露台, floor: 二楼}
+devices:
+  - {id: light.entry, name: 玄关灯, area: 玄关, state: {state: "off"}}
+  - {id: light.living, name: 客厅主灯, area: 客厅, state: {state: "on", brightness: 80}}
+  - {id: light.floor, name: 落地灯, area: 客厅, aliases: [钓鱼灯], state: {state: "off", brightness: 50}}
+  - {id: light.dining, name: 餐厅吊灯, area: 餐厅, state: {state: "off", brightness: 70}}
+  - {id: light.kitchen, name: 厨房灯, area: 厨房, state: {state: "on", brightness: 100}}
+  - {id: light.wc, name: 客卫灯, area: 客卫, state: {state: "off"}}
+  - {id: light.bed, name: 主卧吸顶灯, area: 主卧, state: {state: "off", brightness: 60}}
+  - {id: light.bedside, name: 床头灯, area: 主卧, state: {state: "on", brightness: 30}}
+  - {id: light.bath, name: 镜前灯, area: 主卫, state: {state: "off", brightness: 80}}
+  - {id: light.game, name: 氛围灯, area: 电竞房, state: {state: "on", brightness: 45}}
+  - {id: light.closet, name: 衣帽间灯, area: 衣帽间, state: {state: "on", brightness: 90}}
+  - {id: light.terrace, name: 星星灯, area: 露台, state: {state: "off", brightness: 50}}
+  - {id: climate.living, name: 客厅空调, area: 客厅, state: {state: heat, temperature: 23, current_temperature: 20}}
+  - {id: climate.bed, name: 主卧空调, area: 主卧, state: {state: "off", temperature: 25, current_temperature: 18}}
+  - {id: climate.game, name: 电竞房空调, area: 电竞房, state: {state: cool, temperature: 24, current_temperature: 26}}
+  - {id: cover.living, name: 客厅窗帘, area: 客厅, device_class: curtain, state: {state: open, current_position: 100}}
+  - {id: cover.bed, name: 主卧窗帘, area: 主卧, device_class: curtain, state: {state: closed, current_position: 0}}
+  - {id: cover.game, name: 百叶帘, area: 电竞房, device_class: blind, state: {state: open, current_position: 60}}
+  - {id: cover.garage, name: 车库门, area: 车库, device_class: garage, state: {state: closed, current_position: 0}}
+  - {id: lock.front, name: 入户门锁, area: 玄关, aliases: [入户门, 大门], state: {state: locked}}
+  - {id: lock.terrace, name: 露台门锁, area: 露台, aliases: [露台门], state: {state: unlocked}}
+  - {id: valve.gas, name: 燃气阀, area: 厨房, aliases: [煤气阀], device_class: gas, state: {state: closed}}
+  - {id: fan.dining, name: 吊扇, area: 餐厅, state: {state: "off", percentage: 40}}
+  - {id: fan.game, name: 循环扇, area: 电竞房, state: {state: "on", percentage: 50}}
+  - {id: fan.purifier, name: 米家空气净化器, area: 客厅, state: {state: "on", percentage: 30}}
+  - {id: humidifier.bed, name: 加湿器, area: 主卧, state: {state: "off", humidity: 50}}
+  - {id: media_player.tv, name: 电视, area: 客厅, device_class: tv, state: {state: playing, volume_level: 0.3}}
+  - {id: media_player.projector, name: 投影仪, area: 主卧, state: {state: "off", volume_level: 0.25}}
+  - {id: media_player.speaker, name: 音箱, area: 电竞房, aliases: [音响], device_class: speaker, state: {state: playing, volume_level: 0.4}}
+  - {id: vacuum.robot, name: 扫地机器人, area: 客厅, aliases: [扫地机, 煤球], state: {state: docked}}
+  - {id: switch.coffee, name: 咖啡机, area: 厨房, state: {state: "off"}}
+  - {id: switch.fountain, name: 猫咪饮水机, area: 餐厅, state: {state: "on"}}
+  - {id: switch.towel, name: 电热毛巾架, area: 主卫, state: {state: "off"}}
+  - {id: switch.heater, name: 热水器, area: 主卫, state: {state: "on"}}
+  - {id: switch.aroma, name: 香薰机, area: 主卧, state: {state: "off"}}
+  - {id: sensor.humidity, name: 主卧湿度, area: 主卧, device_class: humidity, state: {state: 42, unit_of_measurement: "%"}}
+  - {id: binary_sensor.window, name: 厨房窗户, area: 厨房, device_class: window, state: {state: "off"}}
+  - {id: scene.movie, name: 追剧模式}
+  - {id: scene.game, name: 开黑模式}
+  - {id: scene.night, name: 晚安模式}
+  - {id: scene.away, name: 离家模式}

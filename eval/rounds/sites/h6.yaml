@@ -1,0 +1,63 @@
+tenant_id: h6
+timezone: Asia/Shanghai
+floors:
+  - {"name": "一楼", "aliases": ["楼下"]}
+  - {"name": "二楼", "aliases": ["楼上"]}
+areas:
+  - {"name": "客厅", "floor": "一楼", "aliases": ["大厅"]}
+  - {"name": "餐厅", "floor": "一楼", "aliases": ["饭厅"]}
+  - {"name": "厨房", "floor": "一楼"}
+  - {"name": "玄关", "floor": "一楼"}
+  - {"name": "卫生间", "floor": "一楼", "aliases": ["厕所", "洗手间"]}
+  - {"name": "老人房", "floor": "一楼", "aliases": ["姥姥屋"]}
+  - {"name": "车库", "floor": "一楼"}
+  - {"name": "主卧", "floor": "二楼", "aliases": ["大卧室"]}
+  - {"name": "儿童房", "floor": "二楼", "aliases": ["朵朵房间"]}
+  - {"name": "书房", "floor": "二楼"}
+  - {"name": "院子"}
+devices:
+  - {"id": "light.lr_main", "name": "客厅大灯", "area": "客厅", "state": {"state": "on", "brightness": 60}}
+  - {"id": "light.lr_strip", "name": "电视墙灯带", "area": "客厅", "state": {"state": "off", "brightness": 60}}
+  - {"id": "light.lr_floor", "name": "宜家落地灯", "area": "客厅", "state": {"state": "on", "brightness": 60}}
+  - {"id": "light.dining", "name": "餐桌吊灯", "area": "餐厅", "state": {"state": "off", "brightness": 60}}
+  - {"id": "light.kitchen", "name": "厨房平板灯", "area": "厨房", "state": {"state": "on", "brightness": 60}}
+  - {"id": "light.master", "name": "Yeelight吸顶灯", "area": "主卧", "state": {"state": "off", "brightness": 60}}
+  - {"id": "light.bedside", "name": "米家床头灯2", "area": "主卧", "state": {"state": "on", "brightness": 60}}
+  - {"id": "light.kid", "name": "朵朵的台灯", "area": "儿童房", "state": {"state": "off", "brightness": 60}}
+  - {"id": "light.kid_top", "name": "云朵灯", "area": "儿童房", "state": {"state": "on", "brightness": 60}}
+  - {"id": "light.study", "name": "屏幕挂灯", "area": "书房", "state": {"state": "off", "brightness": 60}}
+  - {"id": "light.bath", "name": "镜前灯(新)", "area": "卫生间", "state": {"state": "on", "brightness": 60}}
+  - {"id": "light.hall", "name": "进门射灯", "area": "玄关", "state": {"state": "off", "brightness": 60}}
+  - {"id": "light.grandma", "name": "姥姥屋的灯", "area": "老人房", "state": {"state": "on", "brightness": 60}}
+  - {"id": "light.yard", "name": "院子壁灯", "area": "院子", "state": {"state": "off", "brightness": 60}}
+  - {"id": "climate.lr", "name": "格力柜机", "area": "客厅", "aliases": ["客厅空调"], "state": {"state": "heat", "temperature": 24, "current_temperature": 20}}
+  - {"id": "climate.master", "name": "主卧空调-美的", "area": "主卧", "state": {"state": "heat", "temperature": 24, "current_temperature": 20}}
+  - {"id": "climate.kid", "name": "华凌空调", "area": "儿童房", "state": {"state": "heat", "temperature": 24, "current_temperature": 20}}
+  - {"id": "climate.study", "name": "书房空调1.5匹", "area": "书房", "state": {"state": "heat", "temperature": 24, "current_temperature": 20}}
+  - {"id": "cover.lr", "name": "杜亚电动窗帘", "area": "客厅", "device_class": "curtain", "state": {"state": "open", "current_position": 80}}
+  - {"id": "cover.master", "name": "主卧遮光帘", "area": "主卧", "device_class": "curtain", "state": {"state": "open", "current_position": 80}}
+  - {"id": "cover.study", "name": "书房百叶帘", "area": "书房", "device_class": "blind", "state": {"state": "open", "current_position": 80}}
+  - {"id": "cover.garage", "name": "车库卷帘门", "area": "车库", "device_class": "garage", "aliases": ["车库门"], "state": {"state": "closed", "current_position": 0}}
+  - {"id": "fan.floor", "name": "艾美特落地扇", "area": "客厅", "state": {"state": "on", "percentage": 40}}
+  - {"id": "fan.dining", "name": "餐厅吊扇", "area": "餐厅", "state": {"state": "on", "percentage": 40}}
+  - {"id": "fan.purifier", "name": "小米空气净化器4 Pro", "area": "客厅", "state": {"state": "on", "percentage": 40}}
+  - {"id": "fan.bath", "name": "排气扇", "area": "卫生间", "state": {"state": "on", "percentage": 40}}
+  - {"id": "media_player.tv", "name": "海信电视75寸", "area": "客厅", "device_class": "tv", "state": {"state": "paused", "volume_level": 0.3}}
+  - {"id": "media_player.speaker", "name": "Sonos音箱", "area": "书房", "device_class": "speaker", "state": {"state": "playing", "volume_level": 0.3}}
+  - {"id": "media_player.projector", "name": "极米投影仪", "area": "主卧", "state": {"state": "paused", "volume_level": 0.3}}
+  - {"id": "vacuum.rock", "name": "石头扫地机G20", "area": "客厅", "aliases": ["小石头"], "state": {"state": "docked"}}
+  - {"id": "lock.front", "name": "德施曼指纹锁", "area": "玄关", "aliases": ["大门锁", "入户门锁"], "state": {"state": "locked"}}
+  - {"id": "lock.back", "name": "后门锁", "area": "厨房", "state": {"state": "locked"}}
+  - {"id": "switch.heater", "name": "海尔热水器", "area": "卫生间", "state": {"state": "off"}}
+  - {"id": "switch.fish", "name": "鱼缸氧气泵", "area": "客厅", "state": {"state": "on"}}
+  - {"id": "switch.blanket", "name": "姥姥的电热毯", "area": "老人房", "state": {"state": "off"}}
+  - {"id": "switch.mosquito", "name": "电蚊香插座", "area": "儿童房", "state": {"state": "on"}}
+  - {"id": "switch.water", "name": "饮水机01", "area": "餐厅", "state": {"state": "off"}}
+  - {"id": "humidifier.master", "name": "小熊加湿器", "area": "主卧", "device_class": "humidifier", "state": {"state": "off"}}
+  - {"id": "valve.gas", "name": "燃气阀", "area": "厨房", "device_class": "gas", "aliases": ["煤气阀"], "state": {"state": "closed"}}
+  - {"id": "binary_sensor.window", "name": "厨房窗户", "area": "厨房", "device_class": "window", "state": {"state": "off"}}
+  - {"id": "sensor.humidity", "name": "主卧湿度计", "area": "主卧", "device_class": "humidity", "state": {"state": "48"}}
+  - {"id": "scene.movie", "name": "观影模式"}
+  - {"id": "scene.leave", "name": "离家模式"}
+  - {"id": "scene.night", "name": "晚安模式"}
+  - {"id": "scene.guest", "name": "来客人啦"}

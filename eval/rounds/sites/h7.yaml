@@ -1,0 +1,64 @@
+tenant_id: h7
+timezone: Asia/Shanghai
+floors:
+  - {name: 一楼, aliases: [楼下]}
+  - {name: 二楼, aliases: [楼上]}
+areas:
+  - {name: 客厅, floor: 一楼, aliases: [大厅]}
+  - {name: 餐厅, floor: 一楼, aliases: [饭厅]}
+  - {name: 厨房, floor: 一楼}
+  - {name: 玄关, floor: 一楼}
+  - {name: 奶奶房, floor: 一楼, aliases: [老人房]}
+  - {name: 车库, floor: 一楼}
+  - {name: 主卧, floor: 二楼, aliases: [主人房]}
+  - {name: 儿童房, floor: 二楼, aliases: [豆豆房间]}
+  - {name: 书房, floor: 二楼}
+  - {name: 卫生间, floor: 二楼, aliases: [浴室]}
+  - {name: 阳台, floor: 二楼}
+  - {name: 院子}
+devices:
+  - {id: light.lr_main, name: 客厅大灯, area: 客厅, state: {state: "on", brightness: 80}}
+  - {id: light.lr_strip, name: Yeelight灯带2m, area: 客厅, state: {state: "off", brightness: 50}}
+  - {id: light.lr_floor, name: 宜家落地灯, area: 客厅, state: {state: "on", brightness: 40}}
+  - {id: light.dining, name: 餐桌吊灯, area: 餐厅, state: {state: "off", brightness: 70}}
+  - {id: light.kitchen, name: 厨房灯(新), area: 厨房, state: {state: "on", brightness: 100}}
+  - {id: light.entry, name: 玄关筒灯, area: 玄关, state: {state: "off", brightness: 60}}
+  - {id: light.granny, name: 奶奶的灯, area: 奶奶房, state: {state: "off", brightness: 60}}
+  - {id: light.garage, name: 车库灯1, area: 车库, state: {state: "off"}}
+  - {id: light.mb_main, name: 主卧-吸顶灯, area: 主卧, state: {state: "on", brightness: 60}}
+  - {id: light.mb_bed, name: 米家床头灯2, area: 主卧, state: {state: "off", brightness: 30}}
+  - {id: light.kid_desk, name: 豆豆台灯, area: 儿童房, state: {state: "on", brightness: 75}}
+  - {id: light.kid_night, name: 小兔子夜灯, area: 儿童房, state: {state: "off", brightness: 10}}
+  - {id: light.study, name: 书房台灯Pro, area: 书房, state: {state: "on", brightness: 65}}
+  - {id: light.bath, name: 镜前灯, area: 卫生间, state: {state: "off", brightness: 80}}
+  - {id: light.balcony, name: 阳台 灯, area: 阳台, state: {state: "off"}}
+  - {id: light.yard, name: 院子壁灯, area: 院子, state: {state: "off"}}
+  - {id: climate.lr, name: 格力柜机空调, area: 客厅, aliases: [柜机], state: {state: heat, temperature: 24, current_temperature: 21}}
+  - {id: climate.mb, name: 主卧空调1.5匹, area: 主卧, state: {state: "off", temperature: 26, current_temperature: 19}}
+  - {id: climate.granny, name: 美的空调-奶奶, area: 奶奶房, state: {state: heat, temperature: 25, current_temperature: 23}}
+  - {id: climate.study, name: 书房空调, area: 书房, state: {state: cool, temperature: 25, current_temperature: 22}}
+  - {id: cover.lr, name: 客厅窗帘电机, area: 客厅, device_class: curtain, state: {state: open, current_position: 100}}
+  - {id: cover.mb, name: Aqara遮光窗帘, area: 主卧, aliases: [遮光帘], device_class: curtain, state: {state: closed, current_position: 0}}
+  - {id: cover.study, name: 百叶帘, area: 书房, device_class: blind, state: {state: open, current_position: 60}}
+  - {id: cover.garage, name: 车库门, area: 车库, aliases: [卷帘门], device_class: garage, state: {state: closed}}
+  - {id: cover.gate, name: 院门, area: 院子, device_class: gate, state: {state: closed}}
+  - {id: lock.front, name: 德施曼前门锁, area: 玄关, aliases: [前门], state: {state: locked}}
+  - {id: lock.back, name: 后门锁, area: 厨房, aliases: [后门], state: {state: unlocked}}
+  - {id: valve.gas, name: 燃气阀, area: 厨房, aliases: [煤气阀], device_class: gas, state: {state: closed}}
+  - {id: fan.dining, name: 餐厅吊扇, area: 餐厅, state: {state: "off", percentage: 40}}
+  - {id: fan.kid, name: 艾美特循环扇, area: 儿童房, state: {state: "on", percentage: 30}}
+  - {id: fan.purifier, name: 小米空气净化器4 Lite, area: 客厅, state: {state: "on", percentage: 35}}
+  - {id: humidifier.mb, name: 小熊加湿器, area: 主卧, state: {state: "off"}}
+  - {id: media_player.tv, name: 海信电视75寸, area: 客厅, device_class: tv, state: {state: playing, volume_level: 0.3}}
+  - {id: media_player.speaker, name: Sonos音箱, area: 书房, device_class: speaker, state: {state: playing, volume_level: 0.25}}
+  - {id: vacuum.roborock, name: 石头扫地机G20, area: 客厅, aliases: [小石头], state: {state: docked}}
+  - {id: switch.heater, name: 热水器插座, area: 卫生间, state: {state: "on"}}
+  - {id: switch.fish, name: 鱼缸氧气泵, area: 客厅, state: {state: "on"}}
+  - {id: switch.blanket, name: 奶奶电热毯, area: 奶奶房, state: {state: "off"}}
+  - {id: switch.mosquito, name: 电蚊香, area: 儿童房, state: {state: "off"}}
+  - {id: switch.coffee, name: 咖啡机, area: 厨房, state: {state: "off"}}
+  - {id: binary_sensor.window, name: 厨房窗户, area: 厨房, device_class: window, state: {state: "off"}}
+  - {id: sensor.humidity, name: 主卧湿度, area: 主卧, device_class: humidity, state: {state: "48", unit_of_measurement: "%"}}
+  - {id: scene.movie, name: 影院模式}
+  - {id: scene.away, name: 离家模式}
+  - {id: scene.guests, name: 会客}

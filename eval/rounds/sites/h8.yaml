@@ -1,0 +1,66 @@
+tenant_id: h8
+timezone: Asia/Taipei
+floors:
+  - {name: 一樓}
+  - {name: 二樓}
+  - {name: 三樓, aliases: [頂樓]}
+areas:
+  - {name: 客廳, floor: 一樓}
+  - {name: 飯廳, floor: 一樓, aliases: [餐廳]}
+  - {name: 廚房, floor: 一樓, aliases: [灶腳]}
+  - {name: 玄關, floor: 一樓}
+  - {name: 車庫, floor: 一樓}
+  - {name: 前院, floor: 一樓}
+  - {name: 孝親房, floor: 一樓, aliases: [阿嬤房間]}
+  - {name: 主臥室, floor: 二樓, aliases: [主臥]}
+  - {name: 小孩房, floor: 二樓}
+  - {name: 書房, floor: 二樓}
+  - {name: 浴室, floor: 二樓}
+  - {name: 神明廳, floor: 三樓}
+  - {name: 陽台, floor: 三樓}
+devices:
+  - {id: light.living_main, name: 客廳主燈, area: 客廳, state: {state: "on", brightness: 80}}
+  - {id: light.living_strip, name: Hue 燈條, area: 客廳, state: {state: "off", brightness: 50}}
+  - {id: light.living_floor, name: IKEA 立燈, area: 客廳, state: {state: "on", brightness: 40}}
+  - {id: light.dining, name: 吊燈, area: 飯廳, state: {state: "off", brightness: 70}}
+  - {id: light.kitchen, name: 廚房日光燈, area: 廚房, state: {state: "on"}}
+  - {id: light.entry, name: 玄關燈, area: 玄關, state: {state: "off"}}
+  - {id: light.garage, name: 車庫燈, area: 車庫, state: {state: "off"}}
+  - {id: light.yard, name: 庭園燈, area: 前院, state: {state: "off"}}
+  - {id: light.grandma, name: 小夜燈, area: 孝親房, state: {state: "off", brightness: 20}}
+  - {id: light.master, name: 主臥吸頂燈, area: 主臥室, state: {state: "off", brightness: 60}}
+  - {id: light.bedside, name: 床頭燈, area: 主臥室, state: {state: "on", brightness: 30}}
+  - {id: light.kids, name: 星星燈, area: 小孩房, state: {state: "off", brightness: 50}}
+  - {id: light.desk, name: BenQ 檯燈, area: 書房, state: {state: "on", brightness: 70}}
+  - {id: light.study_1, name: 崁燈 1, area: 書房, state: {state: "off", brightness: 60}}
+  - {id: light.study_2, name: 崁燈 2, area: 書房, state: {state: "off", brightness: 60}}
+  - {id: light.bath, name: 浴室燈, area: 浴室, state: {state: "off"}}
+  - {id: light.shrine, name: 神明燈, area: 神明廳, state: {state: "on"}}
+  - {id: light.balcony, name: 阳台灯, area: 陽台, state: {state: "off"}}
+  - {id: climate.living, name: 大金冷氣, area: 客廳, state: {state: cool, temperature: 26, current_temperature: 28}}
+  - {id: climate.master, name: 主臥冷氣, area: 主臥室, state: {state: "off", temperature: 26, current_temperature: 27}}
+  - {id: climate.kids, name: 小孩房冷氣, area: 小孩房, state: {state: "off", temperature: 27, current_temperature: 27}}
+  - {id: climate.grandma, name: 日立冷氣, area: 孝親房, state: {state: "off", temperature: 27, current_temperature: 25}}
+  - {id: fan.dining, name: 吊扇, area: 飯廳, state: {state: "on", percentage: 40}}
+  - {id: fan.study, name: DC 電風扇, area: 書房, state: {state: "off", percentage: 30}}
+  - {id: fan.purifier, name: Coway 空氣清淨機, area: 客廳, state: {state: "on", percentage: 50}}
+  - {id: cover.living, name: 客廳窗簾, area: 客廳, device_class: curtain, state: {state: open, current_position: 100}}
+  - {id: cover.master, name: 主臥窗簾, area: 主臥室, device_class: curtain, state: {state: closed, current_position: 0}}
+  - {id: cover.study, name: 百葉簾, area: 書房, device_class: blind, state: {state: open, current_position: 60}}
+  - {id: cover.garage, name: 車庫鐵捲門, area: 車庫, aliases: [車庫門], device_class: garage, state: {state: closed, current_position: 0}}
+  - {id: cover.gate, name: 前院柵欄門, area: 前院, device_class: gate, state: {state: closed, current_position: 0}}
+  - {id: lock.front, name: Yale 電子鎖, area: 玄關, aliases: [大門鎖], state: {state: locked}}
+  - {id: lock.back, name: 後門鎖, area: 廚房, state: {state: unlocked}}
+  - {id: valve.gas, name: 瓦斯閥, area: 廚房, device_class: gas, state: {state: closed}}
+  - {id: media_player.tv, name: Sony 電視, area: 客廳, device_class: tv, state: {state: playing, volume_level: 0.3}}
+  - {id: media_player.homepod, name: HomePod mini, area: 主臥室, device_class: speaker, state: {state: paused, volume_level: 0.4}}
+  - {id: media_player.study, name: 書房喇叭, area: 書房, device_class: speaker, state: {state: playing, volume_level: 0.35}}
+  - {id: vacuum.s8, name: S8 掃地機器人, area: 客廳, state: {state: docked}}
+  - {id: switch.cooker, name: 大同電鍋, area: 廚房, state: {state: "off"}}
+  - {id: switch.heater, name: 电热水器, area: 浴室, state: {state: "on"}}
+  - {id: switch.mosquito, name: 捕蚊器, area: 前院, state: {state: "off"}}
+  - {id: humidifier.dehumidifier, name: 3M 除濕機, area: 主臥室, device_class: dehumidifier, state: {state: "off"}}
+  - {id: sensor.bath_humidity, name: 浴室濕度, area: 浴室, device_class: humidity, state: {state: "72", unit_of_measurement: "%"}}
+  - {id: scene.drama, name: 追劇模式}
+  - {id: scene.night, name: 晚安模式}
+  - {id: scene.party, name: Party 模式}

@@ -1,0 +1,61 @@
+tenant_id: hd2
+timezone: Asia/Shanghai
+floors:
+  - {name: 一楼, aliases: [楼下]}
+  - {name: 二楼, aliases: [楼上]}
+areas:
+  - {name: 客厅, floor: 一楼}
+  - {name: 餐厅, floor: 一楼, aliases: [饭厅]}
+  - {name: 厨房, floor: 一楼}
+  - {name: 玄关, floor: 一楼}
+  - {name: 老人房, floor: 一楼, aliases: [奶奶屋]}
+  - {name: 一楼卫生间, floor: 一楼, aliases: [客卫]}
+  - {name: 主卧, floor: 二楼}
+  - {name: 儿童房, floor: 二楼}
+  - {name: 书房, floor: 二楼}
+  - {name: 二楼卫生间, floor: 二楼, aliases: [主卫]}
+  - {name: 阳台, floor: 二楼}
+  - {name: 车库}
+  - {name: 院子}
+devices:
+  - {id: light.living_main, name: 吊灯, area: 客厅, state: {state: "on", brightness: 80}}
+  - {id: light.living_floor, name: 落地灯, area: 客厅, state: {state: "off", brightness: 50}}
+  - {id: light.living_strip, name: 灯带, area: 客厅, state: {state: "off", brightness: 40}}
+  - {id: light.dining, name: 餐厅灯, area: 餐厅, state: {state: "off", brightness: 70}}
+  - {id: light.kitchen, name: 厨房灯, area: 厨房, state: {state: "on", brightness: 100}}
+  - {id: light.entry, name: 玄关灯, area: 玄关, state: {state: "off", brightness: 60}}
+  - {id: light.elder, name: 老人房灯, area: 老人房, state: {state: "off", brightness: 60}}
+  - {id: light.bath1, name: 一楼卫生间灯, area: 一楼卫生间, state: {state: "off", brightness: 80}}
+  - {id: light.master_main, name: 吸顶灯, area: 主卧, state: {state: "off", brightness: 70}}
+  - {id: light.master_bed, name: 床头灯, area: 主卧, state: {state: "on", brightness: 40}}
+  - {id: light.kids_main, name: 星星灯, area: 儿童房, state: {state: "off", brightness: 60}}
+  - {id: light.kids_desk, name: 儿童房台灯, area: 儿童房, state: {state: "off", brightness: 60}}
+  - {id: light.study_desk, name: 书房台灯, area: 书房, state: {state: "on", brightness: 60}}
+  - {id: light.bath2, name: 二楼卫生间灯, area: 二楼卫生间, state: {state: "on", brightness: 80}}
+  - {id: light.balcony, name: 阳台灯, area: 阳台, state: {state: "off", brightness: 60}}
+  - {id: light.garage, name: 车库灯, area: 车库, state: {state: "off", brightness: 100}}
+  - {id: light.yard, name: 院子灯, area: 院子, state: {state: "on", brightness: 70}}
+  - {id: climate.living, name: 客厅空调, area: 客厅, state: {state: heat, temperature: 23, current_temperature: 21}}
+  - {id: climate.elder, name: 老人房空调, area: 老人房, state: {state: "off", temperature: 25, current_temperature: 17}}
+  - {id: climate.master, name: 主卧空调, area: 主卧, state: {state: "off", temperature: 24, current_temperature: 18}}
+  - {id: climate.kids, name: 儿童房空调, area: 儿童房, state: {state: "off", temperature: 25, current_temperature: 19}}
+  - {id: climate.study, name: 书房空调, area: 书房, state: {state: "off", temperature: 24, current_temperature: 19}}
+  - {id: cover.living, name: 客厅窗帘, area: 客厅, device_class: curtain, state: {state: open, current_position: 100}}
+  - {id: cover.master, name: 主卧窗帘, area: 主卧, device_class: curtain, state: {state: closed, current_position: 0}}
+  - {id: cover.study, name: 书房窗帘, area: 书房, device_class: curtain, state: {state: closed, current_position: 0}}
+  - {id: cover.garage, name: 车库门, area: 车库, device_class: garage, state: {state: closed, current_position: 0}}
+  - {id: cover.gate, name: 院门, area: 院子, device_class: gate, state: {state: closed, current_position: 0}}
+  - {id: fan.dining, name: 餐厅风扇, area: 餐厅, state: {state: "off", percentage: 50}}
+  - {id: fan.elder, name: 老人房风扇, area: 老人房, state: {state: "on", percentage: 40}}
+  - {id: fan.purifier, name: 小米空气净化器, area: 客厅, state: {state: "off", percentage: 30}}
+  - {id: media_player.living_tv, name: 客厅电视, area: 客厅, device_class: tv, state: {state: playing, volume_level: 0.3}}
+  - {id: media_player.master_tv, name: 主卧电视, area: 主卧, device_class: tv, state: {state: "off", volume_level: 0.2}}
+  - {id: media_player.speaker, name: 书房音箱, area: 书房, device_class: speaker, state: {state: playing, volume_level: 0.4}}
+  - {id: lock.front, name: 前门锁, area: 玄关, aliases: [前门], state: {state: locked}}
+  - {id: lock.back, name: 后门锁, area: 厨房, aliases: [后门], state: {state: unlocked}}
+  - {id: valve.gas, name: 燃气阀, area: 厨房, device_class: gas, state: {state: closed}}
+  - {id: vacuum.robot, name: 扫地机器人, area: 客厅, state: {state: docked}}
+  - {id: humidifier.master, name: 加湿器, area: 主卧, state: {state: "off", humidity: 45}}
+  - {id: switch.heater, name: 热水器, area: 二楼卫生间, state: {state: "off"}}
+  - {id: switch.blanket, name: 电热毯, area: 老人房, state: {state: "on"}}
+  - {id: scene.movie, name: 观影模式}
