@@ -90,7 +90,7 @@ def test_the_configurations_servers_and_store_are_left_alone():
         evaluate(cases, "--config", "nlu.json", site=None)
 
 
-async def test_single_utterances_go_to_the_agent_and_its_llm_only_when_asked():
+async def test_single_utterances_go_to_the_agent_and_its_llm_only_when_asked(tmp_path):
     async def scored(cases, *flags):
         done = await asyncio.to_thread(evaluate, write(*cases), "--config", "nlu.json", "--json", *flags, site=None)
         return json.loads(done.stdout)
@@ -98,7 +98,8 @@ async def test_single_utterances_go_to_the_agent_and_its_llm_only_when_asked():
     wish = {"text": GLARE, "decision": "act", "frames": [{"intent": "HassTurnOff", "targets": ["cover.living_room"]}]}
     async with MockLlm() as llm:
         llm.script(CLOSE)
-        Path("nlu.json").write_text(json.dumps({"llm": {"base_url": llm.settings().base_url, "timeout": 20}}))
+        config = {"llm": {"base_url": llm.settings().base_url, "timeout": 20}}
+        (tmp_path / "nlu.json").write_text(json.dumps(config))
         alone = await scored([wish, wish | {"session": "s"}])
         assert (alone["needs_llm"], list(alone["latency_ms"]), llm.requests) == (1, ["parse", "chat"], [])
         helped = await scored([wish], "--llm")
