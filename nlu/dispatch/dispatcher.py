@@ -1,4 +1,4 @@
-"""The one door to the world, for turns, timers and undo alike."""
+"""Sends each frame to the server and adapter that serve it, and reads the state back."""
 
 import asyncio
 import logging
