@@ -100,6 +100,7 @@ first_patterns:
   "back|dock|cancel>dock to? base>filler": 回到充电桩
   "go|to|onto base>dock": 让2号去基站
   "back>dock $": 让2号回
+  "let it|robot back>dock soft $": 让它回吧
   "^ !ba|please|let* verb done le ma>q": 扫完了嘛
   "done le soft>q": 扫完了吧
   "^ noun+>filler please|you": 丫丫请关灯
@@ -130,7 +131,7 @@ first_patterns:
   "very>too high|low|hurry": 客厅很暗
   "very>loose": 真麻烦
   "at wait>unknown": 都在等电梯
-  "thing de? ne>filler break>filler !thing|break+ q $": 厨房的呢，还亮着吗
+  "thing de? ne>filler break>filler !thing|break+ q|didnt $": 厨房的呢，还亮着吗
   "^ now? what_time>what_time,survey le|soft* $": 几点了
   "ma>filler": 关灯嘛
   "do>set to amount": 干到20度
@@ -141,7 +142,10 @@ first_patterns:
   "remind me? soft? when* ba .+?:name soft|le* $": 提醒我把火关了
   "verb .* thanks>filler $": 关灯谢谢
   "^ hello+>filler thing|please|ba|let|verb|you|look": 喂关灯
-  "look>please can|could": 请问可以关灯吗
+  "look>please you? can|could": 请问可以关灯吗
+  "^ goodbye>filler verb|ba|please": 晚安熄灯
+  "^ duration>doubt inside>filler ba|let|give|verb": 十秒内关灯
+  "also set to? so>filler high|low>filler": 餐厅也调到这么亮
   "^ thanks>please thing|you go|verb|ba|let": 辛苦2号去扫大堂
   "have someone ever>unknown": 有客人过
   "first ba !break|asking+ verb le>break again ba|let": 先把故障清了再让它回充
@@ -259,6 +263,7 @@ last_patterns:
   "thing !break|verb* unknown_word|complaint|dirty !break|verb* / ba thing": 食堂的油到处都是把走廊扫一下
   "complaint|too .? le / verb": 太干了打开加湿器
   "thing verb le|soft? / let someone": 门打开让师傅进来
+  "verb attribute|thing / let me|someone": 调高音量让我听清
   "noun+>qualifier de? own_thing|zone": 北侧走廊
   "code>qualifier": K9灯带
   "verb !break|delay|sometime|hold_on* / again ba|let|verb|look|please|give": 取消任务再看下电量

@@ -35,6 +35,7 @@ first_patterns:
   "verb too>reported hurry|high|low": 2号回充挺快的
   "robot trouble>excepted break rest": 2号不动，其他都回充
   "^ thing* de? period?>filler time>old de schedule|timed": 大堂八点的排程
+  "^ past?>filler done>task_status=completed de ne $": 已经完成的呢
   "cancel robot>task soft? $": 取消6号
   "^ quit>filler le break": 收工了，都回充
 

@@ -133,6 +133,7 @@ words:
   speed=high: (高|大|强)(档|挡|速) 高风[速|量|档] 大风 强风 强(劲|力)
   swing: 扫风 摆风 摇头 摆(动|头|叶) 摇摆 摆 转头
   swing_mode=vertical: 上下 垂直 纵向
+  swing_mode=vertical swing: 上下(扫|摆)(风|动)
   swing_mode=horizontal: 左右 水平 横向
   level_word: 百分比 等级 级别 大小 功率 强度 档次 设定值
   position: 开(度|合度) 开合 幅度

@@ -49,7 +49,8 @@ def _completed(clauses: list[Clause], gist: Clause | None, focus: Focus, reader:
         return revised, ellipsis.corrects(gist, focus, reader)
     corrects = any(first.has(CORRECT) and ellipsis.corrects(first, focus, reader) for first in clauses[:1])
     # a clause looks to the conversation only until the utterance has named something itself
-    named = next((index + 1 for index, clause in enumerate(clauses) if clause.mentions), len(clauses))
+    naming = (index + 1 for index, clause in enumerate(clauses) if clause.mentions or clause.excluded)
+    named = next(naming, len(clauses))
     return [references.completed(clause, focus, reader) for clause in clauses[:named]] + clauses[named:], corrects
 
 

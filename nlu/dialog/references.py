@@ -14,13 +14,27 @@ _POINTERS = ("ordinal", "other")
 def completed(clause: Clause, focus: Focus, reader: Reader) -> Clause:
     """The clause with the latest things that its action fits. If it names some itself, only the last turn's count."""
     clause = pointed_out(clause, focus, reader)
-    if clause.has(*_POINTERS):
+    only_excepts = clause.excluded and not clause.has_any(reader.groups["verb"])
+    if only_excepts or clause.has(*_POINTERS):
         return clause
     topics = focus.topics if clause.has_any(reader.groups["reference"]) or not clause.mentions else focus.topics[:1]
     lenders = [Clause(topic.roles, _referents(topic.mentions, clause, reader.groups)) for topic in topics]
+    if clause.has("they") and len(lenders) > 1 and _are_a_pair(*lenders[:2]):  # 1号别扫了, 4号也别扫了, 它们都回充
+        lenders[0].mentions = [*lenders[1].mentions, *lenders[0].mentions]
+        clause = clause.adding(DOUBT)
     if lenders and not clause.mentions and _is_mistakable(clause, lenders[0], reader.groups):
         clause = clause.adding(DOUBT)
-    return reader.sentences.borrowing.borrow(clause, lenders)
+    whole = reader.sentences.borrowing.borrow(clause, lenders)
+    unsaid = whole.mentions and not clause.mentions and not clause.has_any(reader.groups["reference"])
+    # the turn that left a question open may have moved on from these things
+    return whole.adding(DOUBT) if focus.question and unsaid else whole
+
+
+def _are_a_pair(last: Clause, earlier: Clause) -> bool:
+    """Two turns that each named one thing, of the same kind."""
+    things = [each for topic in (last, earlier) for each in topic.mentions if each.kind != PLACE]
+    single = all(each.ids and len(each.ids) == 1 for each in things)
+    return single and len(things) == 2 and last.kinds == earlier.kinds and things[0].ids != things[1].ids
 
 
 def _is_mistakable(clause: Clause, last: Clause, groups: Groups) -> bool:

@@ -52,7 +52,7 @@ class Borrowing:
     def _may_borrow(self, clause: Clause) -> bool:
         """所有灯 and 哪些灯 say for themselves which they mean."""
         groups = self._groups
-        if not clause.has_any(groups["telling"]) or (clause.has("survey") and not clause.has("there")):
+        if not clause.has_any(groups["telling"]) or (clause.has("survey") and not clause.has("there", "they")):
             return False
         return clause.has_any(groups["reference"]) or not clause.has_any(groups["everything"])
 

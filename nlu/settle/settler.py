@@ -49,7 +49,8 @@ class Settler:
 
     def _repeats(self, step: Step, steps: list[Step]) -> bool:
         """Said twice, as in 换一首换一首; but 开灯，关灯，开灯 ends with the light on."""
-        earlier = steps if self._intents[step.frame.intent].reads else steps[-1:]
+        only_stops = step.immediate and all(each.immediate for each in steps)
+        earlier = steps if only_stops or self._intents[step.frame.intent].reads else steps[-1:]
         return any(step.frame == each.frame for each in earlier)
 
     def _best_of(self, reading: Reading, context: Context) -> tuple[Reading, list[Step]]:

@@ -75,6 +75,24 @@ def test_with_no_fit_or_two_it_asks(tenant, texts):
     assert last_turn(tenant, *texts).verdict.decision == "ask"
 
 
+@pytest.mark.parametrize(
+    ("tenant", "texts"),
+    [
+        ("flat", ["落地灯色温调到3000", "暖一点"]),
+        ("flat", ["打开客厅空调", "打开台灯", "温度调到23度"]),
+        ("tower", ["让1号暂停", "让2号暂停", "它们都回充"]),
+    ],
+)
+def test_a_guess_at_what_is_meant_is_confirmed(tenant, texts):
+    assert last_turn(tenant, *texts).verdict.decision == "confirm"
+
+
+def test_a_command_for_later_keeps_its_words():
+    for texts in (["计时一分钟", "二十分钟后打开落地灯"], ["十分钟后打开落地灯", "不对，二十分钟"]):
+        (frame,) = last_turn("flat", *texts).verdict.frames
+        assert frame.slots == {"minutes": 20, "conversation_command": "打开落地灯"}
+
+
 def test_a_correction_is_the_corrected_command_alone():
     turn = last_turn("tower", "明天上午九点打扫大堂", "改到十二点")
     assert (turn.corrects, slot(turn.verdict, "date"), slot(turn.verdict, "time")) == (True, ["2026-03-12"], ["12:00"])

@@ -19,7 +19,7 @@ EVAL = Path(__file__).parents[2] / "eval"
         ("traps/*.jsonl", "sites", 0.993, 0.905),
         ("rounds/fleet-?.jsonl", "rounds/sites", 0.993, 0.985),
         ("rounds/home-?.jsonl", "rounds/sites", 0.991, 0.976),
-        ("rounds/*-dialogs-?.jsonl", "rounds/sites", 0.986, 0.972),
+        ("rounds/*-dialogs-?.jsonl", "rounds/sites", 0.988, 0.978),
     ],
 )
 def test_accuracy_holds_and_nothing_is_wrong(files, sites, exact, direct):

@@ -111,3 +111,13 @@ def test_free_text_holds_no_commands():
         ("HassBroadcast", {"message": "别忘了关灯"})
     ]
     assert slot(home("十分钟后提醒我关灯"), "name") == ["关灯"]
+
+
+def test_an_exception_may_follow_its_verb():
+    assert targets(home("把所有灯关了，别动客厅")) == targets(home("除了客厅，把所有灯关了")) != []
+
+
+@pytest.mark.parametrize(("parse", "text"), [(fleet, "让电量最高的那台去大堂"), (home, "把最亮的灯关了")])
+def test_a_choice_by_value_is_left_to_the_llm(parse, text):
+    result = parse(text)
+    assert (result.decision, result.unsure) == ("decline", True)
