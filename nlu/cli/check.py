@@ -2,6 +2,7 @@
 
 import logging
 import sys
+import time
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
@@ -42,10 +43,21 @@ def command(sites: tuple[Path, ...], packs: tuple[Path, ...], config: Path | Non
 async def _examine(settings: "Config") -> list[_Finding]:
     from nlu.dispatch.dispatcher import Dispatcher
 
+    await _require_extras(settings)
     engine = settings.engine()
     async with Dispatcher(engine, settings.servers) as dispatcher:
         servers = _servers(dispatcher) if settings.servers else [("note", "no mcpServers: the simulators answer")]
         return [*servers, *_sites(engine, dispatcher), *_packs(engine)]
+
+
+async def _require_extras(settings: "Config") -> None:
+    """Makes the store and the LLM's client, which fail as they would in the agent. Neither is contacted."""
+    from nlu.llm.service import Service
+    from nlu.sessions import Bounds, make_store
+
+    make_store(settings.sessions, Bounds(sessions=1, idle_seconds=1, clock=time.time))
+    if settings.llm:
+        await Service(settings.llm, time.time).aclose()
 
 
 def _servers(dispatcher: "Dispatcher") -> Iterator[_Finding]:

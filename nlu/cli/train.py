@@ -32,7 +32,7 @@ def command(
     packs: tuple[Path, ...],
     config: Path | None,
 ) -> None:
-    """Makes a pack from labelled files: JSON Lines, CSV, TSV, xlsx or Rasa YAML.
+    """Make a pack from labelled files: JSON Lines, CSV, TSV, xlsx or Rasa YAML.
 
     With a site, the model learns the kinds of the site's names and not the names, so it carries over to other sites.
     """

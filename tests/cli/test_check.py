@@ -1,4 +1,5 @@
 import json
+import sys
 
 import pytest
 from click.testing import CliRunner
@@ -47,3 +48,23 @@ def test_a_binding_is_compared_with_the_schema_and_the_intent(tmp_path):
 def test_an_unknown_binding_is_a_mistake_in_the_file(tmp_path):
     with pytest.raises(NluError, match="Did you mean gaoxian"):
         check(tmp_path, mcpServers={"robots": entry("robots", bindings="gaoxin")})
+
+
+@pytest.mark.parametrize(
+    ("extra", "module", "config"),
+    [
+        ("redis", "nlu.sessions.redis", {"sessions": "redis://127.0.0.1:6379/0"}),
+        ("openai", "nlu.llm.openai_api", {"llm": {"provider": "openai", "model": "m", "api_key": "k"}}),
+    ],
+)
+def test_an_extra_that_the_configuration_needs_is_named(tmp_path, monkeypatch, extra, module, config):
+    monkeypatch.delitem(sys.modules, module, raising=False)
+    for name in {extra, *(name for name in sys.modules if name.startswith(f"{extra}."))}:
+        monkeypatch.setitem(sys.modules, name, None)
+    with pytest.raises(NluError, match=f'needs the "{extra}" extra'):
+        check(tmp_path, **config)
+
+
+def test_checking_makes_no_store(tmp_path):
+    assert check(tmp_path, sessions="sqlite:///sessions.db")[0] == 0
+    assert not (tmp_path / "sessions.db").exists()
