@@ -105,6 +105,7 @@ first_patterns:
   "done le soft>q": 扫完了吧
   "^ noun+>filler please|you": 丫丫请关灯
   "only_if>if .* then": 只要没电就回充
+  "only_if>if .* break .* then": 只要水退了，3号就继续
   "only_if>filler": 只要送风
   "except .* outer>excepted": 除卧室外
   "outer|after>noun noun|place|device": 前廊
@@ -126,6 +127,8 @@ first_patterns:
   "verb over>done": 清扫完毕
   "over>filler": 2号回充，完毕
   "me self>reported": 我自己去关灯
+  "de can>reported verb le": 下午的会取消了
+  "^ thing+ self>reported then|again? verb le $": 加湿器自己停了
   "^ self>doubt": 自己把灯关了
   "self>loose": 2号自己回去充电
   "very>too high|low|hurry": 客厅很暗
@@ -244,6 +247,7 @@ patterns:
   "^ me>reported !want|please|let|look|asking|can|now|go|not|le|soft* verb !soft|please|asking|le* le|de $": 我把灯关了
   "^ me>reported first|now|then|also? verb": 我回来啦
   "^ thing+ is verb de>reported $": 窗帘是拉上的
+  "from>past want": 原本打算开灯
   "is someone|me|unknown_word .* verb de>reported $": 是小王关的
   "give|please someone>filler ~verb|go|break": 给宝宝把灯打开
   "give someone|me>filler": 给宝宝开灯

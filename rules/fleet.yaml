@@ -29,7 +29,7 @@ first_patterns:
   "code:robot ~zone|place|device|noun": 让A-09回充
   "priority_word>filler !break|amount*>filler amount>priority": 优先级给我拉到8
   "amount>zone zone ~to": 二会议室扫一下
-  "let unknown_word|high|low|color|where+:robot go? dock|pause|stop|resume|clean": 叫铁牛去充电
+  "let unknown_word|high|low|up|is|color|where+:robot go? dock|pause|stop|resume|clean": 叫铁牛去充电
   "let amount>robot first|hurry? verb|go": 让2回去充电
   "robot>qualifier place": 2号电梯
   "verb too>reported hurry|high|low": 2号回充挺快的

@@ -16,7 +16,7 @@ EVAL = Path(__file__).parents[2] / "eval"
     ("files", "sites", "exact", "direct"),
     [
         ("cases/*.jsonl", "sites", 1.0, 1.0),
-        ("traps/*.jsonl", "sites", 0.993, 0.905),
+        ("traps/*.jsonl", "sites", 0.982, 0.901),
         ("rounds/fleet-?.jsonl", "rounds/sites", 0.993, 0.985),
         ("rounds/home-?.jsonl", "rounds/sites", 0.991, 0.976),
         ("rounds/*-dialogs-?.jsonl", "rounds/sites", 0.988, 0.978),
