@@ -109,4 +109,6 @@ def narrowed_by_state(question: Question, context: Context, reader: Reader) -> Q
     if fitting:
         found = replace(pick(reader.site, fitting), chosen=len(fitting) == 1)
         mentions = [*(each for each in mentions if each.kind != found.kind), found]
+    else:  # 都 must not widen to everything once its place or state is gone
+        clause = clause.without(reader.groups["every"])
     return question.asking(replace(clause.without(_STATE_ROLES), mentions=mentions))

@@ -87,6 +87,11 @@ def test_a_guess_at_what_is_meant_is_confirmed(tenant, texts):
     assert last_turn(tenant, *texts).verdict.decision == "confirm"
 
 
+def test_a_place_where_no_robot_is_does_not_widen_to_all():
+    verdict = last_turn("tower", "大堂的机器人都停下").verdict
+    assert (verdict.decision, slot(verdict, "scope")) == ("ask", [None])
+
+
 def test_a_command_for_later_keeps_its_words():
     for texts in (["计时一分钟", "二十分钟后打开落地灯"], ["十分钟后打开落地灯", "不对，二十分钟"]):
         (frame,) = last_turn("flat", *texts).verdict.frames
