@@ -30,7 +30,7 @@ from nlu.verdict import Verdict
 
 TIERS = frozenset({"rules", "model", "pinyin"})
 _YEARS = range(1900, 9000)
-_LONGEST_SPOKEN = 100
+_LONGEST_SPOKEN = 100  # a longer text is not worth a second scan by sound
 
 
 @dataclass(slots=True)

@@ -19,15 +19,11 @@ def completed(clause: Clause, focus: Focus, reader: Reader) -> Clause:
         return clause
     topics = focus.topics if clause.has_any(reader.groups["reference"]) or not clause.mentions else focus.topics[:1]
     lenders = [Clause(topic.roles, _referents(topic.mentions, clause, reader.groups)) for topic in topics]
-    if clause.has("they") and len(lenders) > 1 and _are_a_pair(*lenders[:2]):  # 1号别扫了, 4号也别扫了, 它们都回充
+    paired = clause.has("they") and len(lenders) > 1 and _are_a_pair(*lenders[:2])
+    if paired:  # 1号别扫了, 4号也别扫了, 它们都回充
         lenders[0].mentions = [*lenders[1].mentions, *lenders[0].mentions]
-        clause = clause.adding(DOUBT)
-    if lenders and not clause.mentions and _is_mistakable(clause, lenders[0], reader.groups):
-        clause = clause.adding(DOUBT)
     whole = reader.sentences.borrowing.borrow(clause, lenders)
-    unsaid = whole.mentions and not clause.mentions and not clause.has_any(reader.groups["reference"])
-    # the turn that left a question open may have moved on from these things
-    return whole.adding(DOUBT) if focus.question and unsaid else whole
+    return whole.adding(DOUBT) if paired or _is_a_guess(clause, whole, focus, reader.groups) else whole
 
 
 def _are_a_pair(last: Clause, earlier: Clause) -> bool:
@@ -37,10 +33,15 @@ def _are_a_pair(last: Clause, earlier: Clause) -> bool:
     return single and len(things) == 2 and last.kinds == earlier.kinds and things[0].ids != things[1].ids
 
 
-def _is_mistakable(clause: Clause, last: Clause, groups: Groups) -> bool:
-    """After a light's colour temperature, 暖一点 may not be about the room's."""
-    said, before = clause.among(groups["mistakable"]), last.among(groups["mistakable"])
-    return bool(said and before) and said != before
+def _is_a_guess(clause: Clause, whole: Clause, focus: Focus, groups: Groups) -> bool:
+    """Whether a clause that names nothing may be about other things than it now has."""
+    if clause.mentions or not focus.topics:
+        return False
+    said, before = clause.among(groups["mistakable"]), focus.topics[0].roles.keys() & groups["mistakable"]
+    if said and before and said != before:  # after a light's colour temperature, 暖一点 may not be about the room's
+        return True
+    # the turn that left a question open may have moved on from these things
+    return bool(focus.question and whole.mentions) and not clause.has_any(groups["reference"])
 
 
 def _referents(mentions: list[Mention], clause: Clause, groups: Groups) -> list[Mention]:
