@@ -8,7 +8,7 @@ from nlu.result import Entity
 from nlu.slots.moments import moment, seconds_in, time_of_day
 from nlu.slots.values import IMPOSSIBLE
 from nlu.text.normalise import Text
-from nlu.tokens import BUILDING, DEVICE, FLOOR, SCENE, Token
+from nlu.tokens import BUILDING, DEVICE, DEVICE_ROLES, FLOOR, Token
 
 _MOMENT = ("date", "period", "time")
 
@@ -39,7 +39,7 @@ def _kind_and_value(token: Token) -> tuple[str, Any] | None:
         if value.word is not None or not value.best:
             return None if value.number is None else ("number", value.number)
         one = min(value.best) if len(value.best) == 1 else token.text
-        return DEVICE if token.role == SCENE else token.role, one
+        return DEVICE if token.role in DEVICE_ROLES else token.role, one
     if token.entity is None or value == IMPOSSIBLE:
         return (token.role, value) if token.role in (FLOOR, BUILDING) else None
     return token.entity, seconds_in(value) if token.entity == "duration" else value

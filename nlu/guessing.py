@@ -62,6 +62,10 @@ class Guesser:
         sentence.readings = [each for each in sentence.readings if self._stands(each)]
         return [guess for guess, _ in ranking]
 
+    def vouches(self, view: str, roles: list[str], intent: str) -> bool:
+        guesses = self._built_in.guess(view, roles) if self._built_in else []
+        return sum(guess.confidence for guess in guesses if guess.intent == intent) >= _VOUCHES
+
     def _in_place_of_rules(self, guess: Ranked, whole: Clause, sentence: Sentence, now: datetime) -> list[Reading]:
         """The built-in model may answer a question by itself. A change that only it sees is always confirmed."""
         readings, reads = self._readings(guess, whole, now), self._intents[guess.intent].reads

@@ -20,6 +20,7 @@ class Language:
         self.spellings = Spellings(self.vocabulary)
         self.ear = Ear(self.vocabulary)
         self.rulebook = Rulebook(self.packs, self.vocabulary.slots, self.vocabulary.roles())
+        self._check_endings()
         files = self.rulebook.files
         self.own_intents = {name for document, file in files if not is_built_in(document) for name in file.intents}
         """Those of a user's packs, of which the built-in model has never heard."""
@@ -27,6 +28,12 @@ class Language:
         self.intent_names = {*self.rulebook.intents, *(name for model in self.trained for name in model.intents)}
         if own_packs:
             self.vocabulary.values.compile()  # so that a broken pattern is named now
+
+    def _check_endings(self) -> None:
+        for rule in self.rulebook.rules:
+            if (word := rule.entry.ended_by) is not None and word not in self.vocabulary.words:
+                message = f"{word} is not a word. Add it under `words:` in a file in slots/, in simplified characters."
+                raise rule.document.error(["rules", rule.index, "ended_by"], message)
 
     @cached_property
     def model(self) -> Model | None:

@@ -13,8 +13,9 @@ from nlu.limits import UTTERANCE_CHARACTERS
 from nlu.pack import IntentSpec
 from nlu.reading import Clause, Context, Reading, Sentence
 from nlu.result import Frame, Ranked
-from nlu.rules.clauses import ClauseMaker, by_company
+from nlu.rules.clauses import ClauseMaker, by_company, trusting_plain_verbs
 from nlu.rules.matching import Matcher
+from nlu.rules.rambling import Rambling
 from nlu.rules.revising import Reviser
 from nlu.rules.sentence import SentenceReader
 from nlu.rules.splitting import Splitter
@@ -25,7 +26,7 @@ from nlu.settle.steps import StepMaker
 from nlu.settle.vetting import as_reading
 from nlu.site import Site
 from nlu.text.normalise import Text
-from nlu.tokens import AREA, FILLER, Token
+from nlu.tokens import AREA, BREAK, FILLER, Token
 from nlu.verdict import Verdict
 
 TIERS = frozenset({"rules", "model", "pinyin"})
@@ -74,6 +75,7 @@ class Reader:
         self.matcher = Matcher(rulebook, names, intents, "rules" in tiers)
         self.sentences = SentenceReader(rulebook, self.matcher, self.reviser)
         self._guesser = Guesser(language, intents, self.matcher, "model" in tiers)
+        self._rambling = Rambling(rulebook.groups, self._clauses, self.matcher, self._vouches)
         self._nearest = Nearest(names, language.ear)
         self._settler = Settler(StepMaker(names, intents, self._nearest), intents, rulebook.later)
 
@@ -116,13 +118,25 @@ class Reader:
         return utterance
 
     def _fits_rules(self, utterance: Utterance) -> bool:
-        matches = [self.matcher.match(clause) for clause in utterance.clauses]
-        return len(matches) != 1 or (matches[0] is not None and matches[0].left_over <= self._meaningful_alone)
+        """Clauses that the speaker set apart may be remarks, which no rule has to explain."""
+        if len(utterance.clauses) > 1 and any(token.role == BREAK for token in utterance.tokens[:-1]):
+            return True
+        matches = map(self.matcher.match, utterance.clauses)
+        return all(match is not None and match.left_over <= self._meaningful_alone for match in matches)
 
     def _cut(self, text: Text, words: list[Token]) -> Utterance:
-        tokens = self.language.rulebook.patterns.apply(by_company(words, self.names, self.groups), text, self.names)
-        parts = self._splitter.split(tokens)
-        return Utterance(text, words, tokens, parts, [self._clauses.make(part, text) for part in parts])
+        tokens = trusting_plain_verbs(by_company(words, self.names, self.groups), self.groups)
+        tokens = self.language.rulebook.patterns.apply(tokens, text, self.names)
+        utterance = Utterance(text, words, tokens, [], [])
+        for whole in self._splitter.split(tokens):
+            clause = self._clauses.make(whole, text)
+            parts = self._rambling.parts(whole, clause, text)
+            utterance.parts += parts
+            utterance.clauses += [self._clauses.make(part, text) for part in parts] if len(parts) > 1 else [clause]
+        return utterance
+
+    def _vouches(self, tokens: list[Token], intent: str) -> bool:
+        return self._guesser.vouches(view_of(tokens, self.names), _roles(tokens), intent)
 
     def read(self, utterance: Utterance, clauses: list[Clause], context: Context) -> Understanding:
         """Settles the utterance's clauses, or those that a conversation has completed them into."""
@@ -161,7 +175,7 @@ class Reader:
     def _heard(self, utterance: Utterance, clauses: list[Clause]) -> Heard:
         view = "".join(clause.view for clause in clauses)
         if view == "".join(clause.view for clause in utterance.clauses):
-            return Heard(utterance.text, view, [token.role for token in utterance.tokens if token.role != FILLER])
+            return Heard(utterance.text, view, _roles(utterance.tokens))
         return Heard(utterance.text, view, [role for clause in clauses for role in clause.roles])
 
     def things_near(self, text: str, context: Context, limit: int) -> list[str]:
@@ -175,3 +189,7 @@ class Reader:
             if len(ids) < limit:
                 ids |= dict.fromkeys(id_ for id_ in names.in_order(group) if id_ in self.site.by_id)
         return [*ids][:limit]
+
+
+def _roles(tokens: list[Token]) -> list[str]:
+    return [token.role for token in tokens if token.role != FILLER]

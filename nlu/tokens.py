@@ -15,9 +15,13 @@ ASIDE, BORROWED, CONFLICT, DOUBT, MISHEARD = "aside", "borrowed", "conflict", "d
 # Words that the pack lacks: what may be a name, what is mere grammar, and the rest.
 NOUN, LOOSE, UNKNOWN = "noun", "loose", "unknown"
 # Names, beside the kinds of thing that a site has. A place is one that the site lacks, as is a qualifier.
-DEVICE, SCENE, AREA, FLOOR, BUILDING = "device", "scene", "area", "floor", "building"
+DEVICE, AREA, FLOOR, BUILDING = "device", "area", "floor", "building"
 PLACE, QUALIFIER, NUMBERED = "place", "qualifier", "numbered"
-STRUCTURAL_ROLES = frozenset({NOUN, LOOSE, UNKNOWN, DEVICE, SCENE, AREA, FLOOR, BUILDING, PLACE})
+SCENE = "scene"
+ROLE_OF_DOMAIN = {"scene": SCENE, "script": SCENE, "todo": "todo"}
+"""Devices that patterns must tell from the rest. To rules, each is a device like any other."""
+DEVICE_ROLES = frozenset({DEVICE, *ROLE_OF_DOMAIN.values()})
+STRUCTURAL_ROLES = DEVICE_ROLES | {NOUN, LOOSE, UNKNOWN, AREA, FLOOR, BUILDING, PLACE}
 """Those that a clause can have with no word listed for them."""
 
 

@@ -6,10 +6,10 @@ groups:
   ignored: >-
     filler break loose noun unknown misheard doubt correct de le ba let please soft me you give want go to from is have at
     inside now hurry first also again still then once one and it they that there here other ordinal all each rest
-    except tag old unit charging borrowed forbidding supposing anew run_on kept_on level_word ing onto weekend so aside survey giving_up instead undo extreme fixed vague whole_home yes hold_on
+    except tag old unit charging borrowed forbidding supposing anew run_on kept_on level_word ing onto weekend so aside survey giving_up instead undo extreme fixed vague whole_home yes hold_on kept_off tick trailing_off
   # The kinds of thing that users' packs add.
   own_thing: ""
-  thing: own_thing robot zone task device scene area floor building place
+  thing: own_thing robot zone task device scene todo area floor building place
   unknown_word: noun unknown
   # Words that only the model can vouch for.
   unchecked: unknown_word
@@ -30,6 +30,17 @@ groups:
   # Set off by commas, these join a neighbouring clause.
   fragment: duration when place building qualifier
   no_fragment: at me have noun unknown yes hold_on
+
+  # Finding a command in the middle of talk: what may begin it, what cannot come just before it, and what may come after.
+  commanding: verb subject
+  opens_command: ba let please hurry first thing attribute subject verb when
+  leads_on: mood can could habit than let ba want give me you go then again each is have done de and at from that all except
+  # After one of these, only 把 or 请 begins a command.
+  of_a_phrase: qualifier thing attribute when amount to
+  opens_talk: me someone it there too so hurry have surface period time unknown_word time_range outside
+  # Talk holds more than the first of these, and none of the second.
+  no_talk: me you someone loose de le soft mood can habit when
+  inseparable: if at_the_time except excepted delay correct selection forbidding habit let reported regularly weekdays whether which or
 
   # Revising a clause. With a new verb, only what is lasting stays; a role replaces the others of a `one_` group.
   verb: strong_action start create set
@@ -56,11 +67,11 @@ groups:
   # Said before a change with no pause between, these may govern it.
   governing: not didnt someone past habit let
   # Said after a change, these may take it back.
-  second_thought: not no is_not hold_on
+  second_thought: not didnt no is_not hold_on
   # In a remark, these may belong to the command beside it.
-  value: amount by
+  value: amount by excepted
   # Left over, these change nothing, and the model may vouch for them as for an unknown word.
-  colour_of_speech: bit switch_track look thanks hello too so set back surface left
+  colour_of_speech: speak goodbye bit switch_track look thanks hello too so set back surface left
   # What is said of a thing, and not asked of it.
   opinion: too too_much too_little not_enough
   imperative: please soft hurry
@@ -92,10 +103,11 @@ blocks:
   negated: not didnt is_not no excepted
   question: asking can could
   report: than past ever said someone habit ago reported
-  unsupported: until feature regularly weekdays last_for duration
+  unsupported: but_on until till feature regularly weekdays last_for duration
   not_understood: conflict amount by roughly old_duration
 
 first_patterns:
+  "ne q>break ba|let|please": 2号愣着呢？让它继续
   "q|ne|ma q+>filler": 灯开着吗？？
   "back|dock|cancel>dock to? base>filler": 回到充电桩
   "go|to|onto base>dock": 让2号去基站
@@ -108,7 +120,7 @@ first_patterns:
   "only_if>if .* break .* then": 只要水退了，3号就继续
   "only_if>filler": 只要送风
   "except .* outer>excepted": 除卧室外
-  "outer|after>noun noun|place|device": 前廊
+  "outer|after>noun noun|place|device": 外廊
   "time|sometime if|at_the_time>filler": 两点半的时候
   "amount>each loose thing+ each": 两个卫生间都扫
   "wait>filler sometime|delay|how_long": 等过一阵子
@@ -141,10 +153,12 @@ first_patterns:
   "which|who>selection !break|q+ then|which|who let|go|verb": 哪台闲着就派哪台去
   "^ ba|let? that? battery|robot_status? at? amount>selection de that|each|device|robot|go|verb": 让电量最高的那台去大堂
   "ba not>selection de device each": 把不用的电器都关了
-  "remind me? soft? break? when* want? ~when|de|cancel|asking|soft|me|le|give|ba|each|timer|clear !cancel|asking|when|to+?:name soft|le|tag* $": 提醒我巡楼
+  "remind me? soft? break? when* want? ~when|de|cancel|asking|soft|me|le|ba|each|timer|clear|break|please !cancel|asking|when|to+?:name soft|le|tag* $": 提醒我巡楼
   "remind me? soft? when* ba .+?:name soft|le* $": 提醒我把火关了
   "verb .* thanks>filler $": 关灯谢谢
+  "duration>filler soft break delay": 半小时吧，半小时后关灯
   "^ hello+>filler thing|please|ba|let|verb|you|look": 喂关灯
+  "running|listen|play>unknown want unknown_word|me|someone": 风扇吹得我头疼
   "look>please you? can|could": 请问可以关灯吗
   "^ goodbye>filler verb|ba|please": 晚安熄灯
   "^ duration>doubt inside>filler ba|let|give|verb": 十秒内关灯
@@ -153,6 +167,26 @@ first_patterns:
   "have someone ever>unknown": 有客人过
   "first ba !break|asking+ verb le>break again ba|let": 先把故障清了再让它回充
   "hold_on>sometime then|again|ba|let|go|please": 等下把灯关了
+  "till>to amount": 音量加大直到80
+  "till>if ~time|date|period|timer": 一直开着直到我回来
+  "^ if>please,doubt you can>filler": 如果你能把灯关了就太好了
+  "^ that? thing+ if>filler $": 2号的话，让它回充
+  "wait>filler date|period|time": 等到下午三点关灯
+  "correct>correct,doubt thing+>filler break>filler thing": 让3号，呃不是3号，6号回充
+  "weekdays .* break?>filler date|weekdays>but_on excepted>filler": 每天四点扫大堂，周日除外
+  "except>filler date|weekdays>but_on excepted|outer?>filler break?>filler": 除了周日，每天四点扫大堂
+  "can|could !break|asking* verb !break|asking* q / me|it|past|someone|too": 你能把灯关了吗我忘了
+  "ba me>filler unknown_word|thing": 把我床边的灯关了
+  "set want>filler again? high|low": 变得更亮
+  "set>filler to on|off $": 把灯切换到开
+  "is>filler verb thing? if>filler le $": 是关灯的时候了
+  "create>up amount $": 音量加个十
+  "what>filler also|each too_little": 什么也看不见
+  "too_little you|at|said|speak+ what>filler": 听不见你在说什么
+  "can>filler go|compare>filler de amount": 调到能达到的最大
+  "ever>if amount": 湿度过75就开风扇
+  "timer .* at_the_time>filler": 计个四十秒的时
+  "amount|time|duration|thing|priority verb|soft* break unknown_word|loose|is+>correct,doubt break unknown_word|is? amount|time|duration|thing|priority $": 调到八十，咳咳，六十
 
 patterns:
   # --- Corrections
@@ -165,13 +199,17 @@ patterns:
   "break is_not>filler thing|amount|time|period|duration|de+>filler $": 是2号，不是3号
   "thing|verb|amount|time|duration le? is_not>correct,doubt is? thing|verb|amount|time|duration|period|ba|let": 打开客厅不是卧室的灯
   "^ is>correct thing|amount|time|period|duration thing|amount|time|de|soft|that* $": 是3号
+  "verb|thing / correct correct": 关灯算了当我没说
   "correct break>filler correct>filler": 不对，是3号
   "correct correct+>filler": 不对不对
   "hold_on>correct break? is|or|set": 关灯，等等，改成开灯
   "verb|thing correct>doubt $": 回去充电算了
   "correct is>filler": 不对是4号
   "correct break? or>filler": 算了还是开着吧
+  "^ hold_on+>correct,giving_up break first? not|excepted>filler want|verb|not*>filler le?>filler $": 等等，先不用
   "^ or>correct,giving_up ~asking": 还是开风扇吧
+  "amount .* break !asking|is|break|amount*>filler or>correct amount soft? $": 音量八十，太吵了还是五十吧
+  "^ didnt>correct,giving_up not": 没有啦不用了
   "^ !asking|is+ or>filler !asking+ soft $": 空调还是26度吧
 
   # --- Politeness: a request in the shape of a question
@@ -187,7 +225,7 @@ patterns:
   "can>please go|unknown_word? verb !asking|not|past|soft* le soft? $": 灯可以关了
 
   # --- Questions
-  "le|ever|done|state|verb|thing|yes|de|loose|ing|someone|robot_status|battery didnt>q ne|soft|loose? $": 关了没
+  "le|ever|done|state|verb|to|thing|yes|de|loose|ing|someone|robot_status|battery didnt>q ne|soft|loose? $": 关了没
   "verb|done le didnt>q me|someone": 锁了没我忘了
   "le|have|state|can|de|battery|robot_status|done not>q $": 还有电不
   "state thing not>q $": 还亮着灯不
@@ -200,6 +238,7 @@ patterns:
   "^ want>yes de $": 要的
   "and>still have? how_much|which|what|how_long|battery|whether|amount": 还有多少
   "and>still thing+ state|robot_status|didnt|at|task_status": 还有灯亮着吗
+  "and>still didnt>whether,survey": 我还有没有在走的计时器
   "^ and>also": 还有书房
 
   # --- Levels and steps
@@ -210,12 +249,23 @@ patterns:
   "not_enough>too high>too_little": 不够亮
   "not>filler want|set? so high>down": 别那么亮
   "not>filler want|set? so low>up": 别那么暗
+  "want !break* didnt>filler so high>down": 我希望灯没那么亮
   "set|again|ba|please|let|give|up de? high>up": 调大
   "set|again|ba|please|let|give|down de? low>down": 调小
   "loose high>up inside": 往大里调
   "loose low>down inside": 往暗里调
   "high>up so? bit|amount|gear|to": 亮一点
   "low>down so? bit|amount|gear|to": 小一点
+  "^ !too|very|le|asking* high>up loose thanks? $": 落地灯亮些
+  "^ !too|very|le|asking* low>down loose thanks? $": 落地灯暗些
+  "low>down low|down": 小小一点
+  "loose high>up le set": 往亮了整
+  "loose low>down le set": 往暗了整
+  "not>filler again? let thing|it+ so high>down": 别让灯这么亮
+  "not>filler again? let thing|it+ so low>up": 别让灯这么暗
+  "than>filler now|past again? high|up>up": 灯比现在亮
+  "than>filler now|past again? low|down>down": 灯比现在暗
+  "cancel>down amount>by de? attribute": 去掉百分之三十的亮度
   "up|down le|soft|loose|bit|attribute|set* amount>by": 调高两度
   "up|down le|soft|loose|bit|attribute* gear>bit": 调高两档
   "time to>filler period?>filler time>until": 两点半到五点
@@ -231,8 +281,11 @@ patterns:
   "from>filler period?>filler amount|time|weekdays|date|color|kelvin|hvac_mode>filler device? set|up|down|to": 从制冷改到制热
   "set|to break>filler amount|time|period|duration": 调到，26度
 
+  # --- For a while
+  "on|off|mute|pause|stop|running|play|clean|work|state thing|mode? to>till date|period|time": 空调开到十点
+
   # --- Conditions
-  "^ thing|de* after>regularly !break* weekdays|regularly|schedule": 以后每天打扫大堂
+  "^ thing|de|me|asking_for* after>regularly then? break? !break* weekdays|regularly|schedule": 以后每天打扫大堂
   "wait>hold_on soft? first? $": 等
   "wait>if ~break|soft": 等宝宝睡着了
   "compare>if amount|unknown_word": 超过28度
@@ -249,10 +302,10 @@ patterns:
   "^ thing+ is verb de>reported $": 窗帘是拉上的
   "from>past want": 原本打算开灯
   "is someone|me|unknown_word .* verb de>reported $": 是小王关的
-  "give|please someone>filler ~verb|go|break": 给宝宝把灯打开
+  "please someone>doubt ~verb|go|break": 给我妈把灯打开
   "give someone|me>filler": 给宝宝开灯
   "someone>qualifier de? here|thing": 奶奶屋里
-  "^ someone>said break": 妈妈，关灯
+  "^ unknown_word? someone>said break": 妈妈，关灯
 
   # --- Exceptions
   "except .+? excepted>break": 除了卧室以外
@@ -261,6 +314,8 @@ patterns:
 # Speech comes without commas. These put one between a command and the reason given for it.
 last_patterns:
   "q / thing|ba|please|let": 1号在哪？2号呢
+  "verb !break* break? me want listen|pause|clean|play|work>unknown": 把电视静音，我要听唱片
+  "verb thing|each? le|soft* / time_range unknown_word": 空调都关掉这个月电费太高了
   "unknown>unknown,doubt ba|let|verb": 争取开空调
   "high|low>qualifier thing": 小会议室
   "robot !and|break|robot|verb|let|ba|except|loose|de|that|each+ / let|ba? robot": 4号电不够5号去扫
@@ -270,11 +325,15 @@ last_patterns:
   "verb attribute|thing / let me|someone": 调高音量让我听清
   "noun+>qualifier de? own_thing|zone": 北侧走廊
   "code>qualifier": K9灯带
+  "^ thing !break|asking|ba|please|let|me* verb de+>reported $": 灯关的
   "verb !break|delay|sometime|hold_on* / again ba|let|verb|look|please|give": 取消任务再看下电量
   "stop soft|le* / unknown_word !break|verb|asking+ $": 快停下前面有人
   "stop|pause soft|le* / have !break|verb|asking+ $": 先暂停一下有客人
   "ba|please|hurry .* verb le|soft+ / unknown_word|not !asking+ $": 把灯关了吧不看了
   "!verb|break le soft? / ba|please|let|thing|hurry|first|verb|go|you": 我要睡了关灯吧
+  "le soft? / me ba": 客人来了我们把灯打开吧
+  "verb le / thing please verb": 我收工了台灯可以关了
+  "me habit that media / ba": 我爱这首歌把音量调大
   "unknown_word verb le / ba|please|let|thing|hurry|first": 活动结束了把灯关上
   "want|me !break|verb* unknown_word / ba|please|hurry": 我要洗澡把热水器打开
   "complaint|dirty|trouble|high|low / ba|please|hurry|let": 太吵把电视关了
@@ -282,7 +341,12 @@ last_patterns:
   "thing .* verb le|soft* / me|someone|too|complaint|so|outside": 电视打开我看新闻
   "thing .* verb bit|amount|by / me|someone|too|complaint": 电视小声一点孩子睡了
   "thing .* verb soft / that what": 音箱换首歌呗这啥呀
-  "verb thing le|soft* / me|someone|too|complaint|so|outside": 关灯我要睡了
+  "verb !break|verb|asking* thing|attribute le|soft* / me|someone|too|complaint|so|outside": 关灯我要睡了
+  "verb !break|verb|asking* thing|attribute le|soft* / didnt>filler someone": 关上阳台的灯没有人在那里
+  "verb !break|verb|asking* thing|attribute le|soft* / it|that is|too|at": 关掉插座它在发烫
+  "ba !break|asking* verb to? amount|color|bit|attribute|soft|le* / someone|too|complaint|so": 把灯变紫她喜欢那样
+  "ba !break|asking* verb to? amount|color|bit|attribute|soft|le* / that is": 把音箱开到最大这是我最爱的歌
+  "^ me|someone at|past unknown_word+ / ba|attribute|device !le|de+ $": 宝宝正在睡觉把声音放低
   "thing .* verb le? soft / unknown_word|want|thing": 灯关了吧睡觉
 
 intents:
@@ -295,4 +359,5 @@ rules:
   - {intent: greeting, needs: [thanks], takes: [hello, never_mind, too], sets: {kind: thanks}, weight: chat, examples: [谢谢你啦, 辛苦了]}
   - {intent: greeting, needs: [goodbye], takes: [thanks], sets: {kind: goodbye}, weight: chat, examples: [再见, 拜拜]}
   - {intent: HassNevermind, needs: [never_mind], weight: chat, examples: [没事了]}
+  - {intent: HassNevermind, needs: [giving_up], takes: [correct], weight: chat, examples: [算了, 当我没说]}
   - {intent: help, needs: [help], takes: [asking, look, can, said, hello, do], examples: [你能做什么, 帮助]}

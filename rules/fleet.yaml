@@ -5,7 +5,7 @@ groups:
   action: clean work
   verb: clean work do
   telling: battery status location fault progress stats schedule task_type priority weekdays done
-  fragment: task_type priority weekdays surface timed schedule
+  fragment: but_on task_type priority weekdays regularly surface timed schedule
   subject: schedule timed
   self_contained: clean task_type
   subject_change: battery status location stats progress
@@ -14,6 +14,7 @@ groups:
   own_command: work
   lasting: task_type priority
   single: task_type priority
+  value: priority weekdays
   one_cleaning: clean_mode
   cleaning: mode clean work do task_type clean_mode surface dirty
   robot_doing: start stop pause resume dock base back quit urgent cleaning
@@ -27,6 +28,7 @@ groups:
 
 first_patterns:
   "code:robot ~zone|place|device|noun": 让A-09回充
+  "red_light>fault,robot_status=error": 2号亮红灯
   "priority_word>filler !break|amount*>filler amount>priority": 优先级给我拉到8
   "amount>zone zone ~to": 二会议室扫一下
   "let unknown_word|high|low|up|is|color|where+:robot go? dock|pause|stop|resume|clean": 叫铁牛去充电
@@ -37,7 +39,12 @@ first_patterns:
   "^ thing* de? period?>filler time>old de schedule|timed": 大堂八点的排程
   "^ past?>filler done>task_status=completed de ne $": 已经完成的呢
   "cancel robot>task soft? $": 取消6号
-  "^ quit>filler le break": 收工了，都回充
+  "^ quit>filler le? break": 收工了，都回充
+  "quit>filler le? break>filler dock": 2号收工，回桩
+  "once schedule>clean,task_type=routine": 给大堂排一次例行清洁
+  "zone set|create>clean once $": 把大堂搞一遍
+  "^ quit>filler le? all|each|robot+ dock": 收工所有机器回桩
+  "^ please* stats>look !break* task_status|didnt": 汇总今天没完成的任务
 
 patterns:
   "clean|work>robot_status=working inside>filler": 工作中
@@ -52,7 +59,7 @@ patterns:
   "not>filler again? let it|robot clean|work>quit le": 别让它扫了
   "not>filler again clean|work>quit": 不要再扫
   "zone .* clean not>q clean>filler $": 大堂今天扫不扫
-  "loose clean not>filler want? clean>filler": 只吸尘别拖地
+  "clean not>filler want? clean>filler ~le": 只吸尘别拖地
   "clean break>filler not>filler want? clean:dropped $": 只吸尘，别拖地
   "clean break>filler clean $": 清洁，吸尘加拖地
   "hurry stop>stop,urgent": 立即停止
@@ -67,8 +74,9 @@ patterns:
   "set>filler to? enable|disable": 设为停用
   "ba .* clean done>filler soft|le* $": 把大堂扫完
   "clean done>filler thing+ soft $": 打扫完大堂吧
-  "clean>clear soft? robot? de? fault": 清一下故障
+  "clean>clear soft|le? robot? de? fault": 清一下故障
   "fault>fault !clean|break* clean>clear": 把故障清了
+  "fault !clean|break* break please? ba it clean>clear": 2号那个报错，把它弄掉
   "stop|pause soft? go>break thing? clean": 停下来去扫大堂
   "dirty / create|go|clean": 太脏拖一下
   "task|ordinal .* not>filler want|go|set|start? le>quit soft? $": 任务不用了
@@ -188,6 +196,7 @@ rules:
     takes: [robots_named, robot_reason, urgent, work, do, tasks, sometime, start]
     ignores: [zone, place, clean, clean_mode]
     sets: {action: pause}
+    ended_by: 继续
     fills: *by_status
     examples: [暂停2号机器人, 三楼的机器人都暂停]
   - intent: control_robot
@@ -310,7 +319,7 @@ rules:
     examples: [五楼的排班表]
   - intent: update_schedule
     needs: [weekdays, clean|task_type|create]
-    takes: &scheduling [recurring, cleaning, somewhere, time, until, period, create, up, start, tasks, robots, clock_word, add]
+    takes: &scheduling [recurring, but_on, cleaning, somewhere, time, until, period, create, up, start, tasks, robots, clock_word, add]
     sets: {action: add}
     examples: [以后每天早上七点打扫电梯厅]
   - intent: update_schedule
@@ -320,8 +329,9 @@ rules:
     examples: [给卸货区加一条每周一上午九点的排程]
   - intent: update_schedule
     needs: [recurring|clock_word, set, zone|place|schedule|clean]
-    takes: [recurring, cleaning, somewhere, time, until, period, date, time_range, clock_word, tasks, start, create]
+    takes: [recurring, but_on, cleaning, somewhere, time, until, period, date, time_range, clock_word, tasks, start, create]
     sets: {action: change}
+    asks_for: [time, weekdays, task_type]
     examples: [把大堂的排程改到早上七点半, 健身房的排班改成每周二和周四]
   - {intent: update_schedule, needs: [zone, instead, time], takes: [cleaning, set, period, clock_word], sets: {action: change}, weight: remark, examples: [把大堂的清洁改到早上九点]}
   - intent: update_schedule

@@ -8,13 +8,23 @@ groups:
   which_timer: area place name old_duration
   telling: left timer remind
 
+first_patterns:
+  "named>filler .+:name de timer": 名为泡面的计时器
+  "timer break?>filler named>filler .+?:name soft|le* $": 取消计时器名为泡面
+  "timer>filler delay": 倒数五分钟后关灯
+  "that timer break>filler": 刚才那个倒计时，取消吧
+
 patterns:
-  "unknown_word|feature+:name de? timer": 煮面计时器
+  "unknown_word|feature+:name de|that? timer": 煮面计时器
+  "cancel|pause|resume|stop|off|let|ba unknown_word+:name de? timed": 取消泡面定时
   "duration>old_duration de? that? name? timer|timed !create|set|start* up|down|cancel|pause|resume|stop|off|left|asking|status|clear": 10分钟的计时器再加一分钟
-  "cancel|pause|resume|stop|off|look|clear|give that? duration>old_duration de? that? name? timer|timed": 暂停10分钟的计时器
+  "cancel|pause|resume|stop|off|look|clear|give|up|down me? de? that? duration>old_duration de? that? name? timer|timed": 暂停10分钟的计时器
   "timed>filler duration>delay on|off|verb": 定时两小时关机
   "on|off thing+ set>filler one? duration>delay de? timer>filler": 关灯设置10分钟计时器
   "not>cancel timer|remind|timed le": 不用计时了
+  "timer not>cancel le $ ~break": 计时器不用了
+  "timer not>filler le>filler break>filler please|ba|it|give* cancel": 计时器不用了，删掉
+  "past?>filler pause>filler de timer": 刚刚暂停的倒计时继续
 
 intents:
   HassStartTimer:
@@ -42,7 +52,7 @@ rules:
     takes: [alarm, name, set, create, start, on, when, do]
     fills: {"*": duration|delay}
     examples: [定个五分钟的计时器, 二十分钟后提醒我巡楼, 明早七点叫我]
-  - {intent: HassStartTimer, needs: [set, duration], fills: {"*": duration}, examples: [定个十分钟]}
+  - {intent: HassStartTimer, needs: [set|create, duration], fills: {"*": duration}, examples: [定个十分钟]}
   - intent: HassCancelTimer
     needs: [alarm, cancel|stop|off|clear]
     takes: [alarm, which_timer, set, past]

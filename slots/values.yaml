@@ -6,7 +6,7 @@ tables:
     {零: 0, 〇: 0, 一: 1, 幺: 1, 壹: 1, 二: 2, 两: 2, 俩: 2, 贰: 2, 三: 3, 仨: 3, 叁: 3, 四: 4, 肆: 4, 五: 5, 伍: 5,
      六: 6, 陆: 6, 七: 7, 柒: 7, 八: 8, 捌: 8, 九: 9, 玖: 9, 点: ".", 负: "-"}
   units: {十: 10, 拾: 10, 百: 100, 佰: 100, 千: 1000, 仟: 1000, 万: 10000, 亿: 100000000}
-  seconds: {天: 86400, 小时: 3600, 钟头: 3600, 钟: 3600, h: 3600, 刻钟: 900, 刻: 900, 分钟: 60, 分: 60, min: 60, 秒钟: 1, 秒: 1, s: 1}
+  seconds: {天: 86400, 小时: 3600, 钟头: 3600, 钟: 3600, h: 3600, 刻钟: 900, 刻: 900, 分钟: 60, 分中: 60, 分种: 60, 分: 60, min: 60, 秒钟: 1, 秒: 1, s: 1}
   weekday_sets: {工作日: "12345", 平日: "12345", 上班日: "12345", 周末: "67", 双休日: "67", 休息日: "67", 到: "-", 至: "-", "~": "-"}
   in_date_ranges: {号: 日}  # there, 6号 is a day and no robot
   # What the named groups of the same name stand for, where it is not a numeral.
@@ -14,7 +14,7 @@ tables:
   minute: {半: 30, 一刻: 15, 1刻: 15, 两刻: 30, 三刻: 45, 3刻: 45}
   short_of: {一刻: 15}
   weekday: {一: 1, 二: 2, 三: 3, 四: 4, 五: 5, 六: 6, 日: 7, 天: 7, 七: 7}
-  days_on: {大前: -3, 前: -2, 昨: -1, 今: 0, 本: 0, 当: 0, 明: 1, 次: 1, 隔: 1, 后: 2, 大后: 3, 大大后: 4}
+  days_on: {大前: -3, 前: -2, 昨: -1, 今: 0, 本: 0, 当: 0, 明: 1, 名: 1, 听: 1, 琴: -1, 寻: -1, 次: 1, 隔: 1, 后: 2, 大后: 3, 大大后: 4}
   weeks_on: &shifts {上上: -2, 上: -1, 这: 0, 本: 0, 当: 0, 今: 0, 下: 1, 下下: 2}
   months_on: *shifts
   quarters_on: *shifts
@@ -35,9 +35,9 @@ fragments:
   week: '(?:周|星期|礼拜)'
   not_weekday: '(?<![周期拜])'
   shift: '上上|下下|上|下|这|本|当|今'
-  duration_unit: '小时|钟头|(?<=个)钟|刻钟|分钟|分(?![之贝])|秒钟|秒|min|h(?![a-z])|s(?![a-z])'
-  duration_part: '(?=[^个零又])(?P<count><number>)?个?(?P<half>半)?个?(?P<unit><duration_unit>|天|$)(?P<half_2>半(?!个?[小钟分]))?(?<=[^个])'
-  length: '(?=[<numerals>半.])(?P<length>(?:(?:<number>个?半?|半)个?(?:<duration_unit>)半?[零又]?){1,3}(?:(?<=[时头分])(?:\d\d|<digit>?十<digit>?)(?![\d号度%]))?)'
+  duration_unit: '小时|钟头|(?<=个)钟|刻钟|分[钟中种]|分(?![之贝])|秒钟|秒|min|h(?![a-z])|s(?![a-z])'
+  duration_part: '(?=[^个零又和])(?P<count><number>)?个?(?P<half>半)?个?(?P<unit><duration_unit>|天|$)(?P<half_2>半(?!个?[小钟分]))?(?<=[^个])'
+  length: '(?=[<numerals>半.])(?P<length>(?:(?:<number>个?半?|半)个?(?:<duration_unit>)半?(?:[零又]|和(?=[<numerals>]))?){1,3}(?:(?<=[时头分])(?:\d\d|<digit>?十<digit>?)(?![\d号度%]))?)'
   day: '(?:(?:<small>月)?<small>[号日]|(?:大?前|昨|今|明|大?后)天|(?:(?:<shift>)个?)?<week>[一二三四五六日天])'
   weekday_list: '(?:工作日|周末|双休日|<week>[一二三四五六日天1-7])(?:[、,和跟与及到至~-]?(?:每?<week>[一二三四五六日天1-7]|周末|[一二三四五六日1-7](?![点:号楼\d常十]))){0,7}'
 
@@ -53,6 +53,9 @@ values:
     pattern: '(?<![周期拜\d十])(?:一两|两三|三四|三五|四五|五六|七八)十?(?:度|个|分钟|秒|小时|点|%|台|下|格|档)'
     examples: {两三度: true}
 
+  - {role: break trailing_off, cue: '.', pattern: '\.{2,60}'}  # ……
+  - {role: filler, cue: ',', pattern: '(?<![^,.])([^\x00-\x7f]{1,3}),(?=\1)'}  # a false start: 开，开一下
+  - {role: up, cue: +, pattern: '\+(?=\d)'}
   - {role: filler, cue: 一, pattern: '(?<=([^<numerals>号点楼]))一\1'}  # the second half of 消一消
 
   - role: delay
@@ -106,8 +109,8 @@ values:
       三点一刻: {hour: 3, minute: 15, exact: false}
       16时40分: {hour: 16, minute: 40, exact: true}
       26点: impossible
-  - {role: period=morning, cue: 早晨, pattern: '(?<=[今明每昨])[早晨](?![上晨])'}
-  - {role: period=night, cue: 晚夜, pattern: '(?<=[今明每昨儿])[晚夜](?![上里间])'}
+  - {role: period=morning, cue: 早晨, pattern: '(?<=[今明每昨])[早晨](?![上晨])|早(?=<small>点(?![儿点]))(?!一点)'}
+  - {role: period=night, cue: 晚夜, pattern: '(?<=[今明每昨儿])[晚夜](?![上里间])|晚(?=<small>点(?![儿点]))(?!一点)'}
 
   - role: time_range
     read: day_to_day
@@ -120,20 +123,20 @@ values:
     read: weekdays
     entity: weekdays
     cue: 每逢
-    pattern: '(?:每逢|每个|每|逢)(?:<week>的?(?=<week>))?(?P<days><weekday_list>)'
+    pattern: '(?:每逢|每个|每|逢)(?:<week>的?(?=<week>))?(?P<days><weekday_list>|一三五|二四六)'
     examples: {每周一三五: [1, 3, 5], 每个周末: [6, 7], 每周二和周四: [2, 4], 每周五到周一: [1, 5, 6, 7]}
   - role: weekdays
     read: weekdays
     entity: weekdays
     cue: 日周期拜五六
-    pattern: '(?<![上下这本个])(?P<days>工作日|平日|上班日|休息日|双休日|一三五|二四六|(?=<week>.[、,和跟与及到至~-]?(?:<week>|[一二三四五六日1-7](?![点:号楼\d常十])))<weekday_list>)'
+    pattern: '(?<![上下这本个])(?P<days>(?<=除了)周末|周末(?=除外)|工作日|平日|上班日|休息日|双休日|一三五|二四六|(?=<week>.[、,和跟与及到至~-]?(?:<week>|[一二三四五六日1-7](?![点:号楼\d常十])))<weekday_list>)'
     examples: {工作日: [1, 2, 3, 4, 5], 一三五: [1, 3, 5], 周一到周五: [1, 2, 3, 4, 5]}
 
   - role: date
     read: day
     entity: date
-    cue: 前昨今本当明次隔后 天日儿个早晚夜晨
-    pattern: '(?P<days_on>(?<![以之目提])大?前|昨|今|明|(?<![以之然最])大{0,2}后)(?:天|日(?!常)|儿个?|个)|(?P<days_on_2>[今明昨])(?=[早晚夜晨])|(?P<days_on_3>本|当|次|隔)[日天]'
+    cue: 前昨今本当明名听琴寻次隔后 天日儿个早晚夜晨朝
+    pattern: '(?P<days_on>(?<![以之目提])大?前|昨|今|明|(?<![以之然最])大{0,2}后)(?:天|日(?!常)|儿个?|个|朝(?!早))|(?P<days_on_2>[今明昨])(?=[早晚夜晨])|(?P<days_on_4>[听琴寻](?=日(?![语文本历常]))|名(?=天))[日天]|(?P<days_on_3>本|当|次|隔)[日天]'
     examples: {大后天: {next: 2026-03-14, last: 2026-03-14}}
   - role: date fixed
     read: day
@@ -210,8 +213,8 @@ values:
   - role: numbered task
     read: number
     entity: number
-    cue: 务单 <numerals>
-    pattern: '(?:编号[为是]?)?(?P<number><code>)号(?:那个|那条)?(?:清洁|保洁)?(?:任务|工单|单子?)|编号[为是]?(?P<number_3><code>)号?的?那?个?(?:清洁|保洁)?(?:任务|工单)|(?:任务|工单)(?:编号|号)?#?(?P<number_2><code>)(?:号|(?![\d<numerals>共点个次遍楼层直下起律块并]))'
+    cue: 务单k <numerals>
+    pattern: '(?:编号[为是]?)?(?P<number><code>)号(?:那个|那条)?(?:清洁|保洁)?(?:任务|工单|单子?)|(?:编号|id)[为是]?(?P<number_3><code>)号?的?那?个?(?:清洁|保洁)?(?:任务|工单)|(?:任务|工单|task)(?:编号|号|id)?#?(?P<number_2><code>)(?:号|(?![\d<numerals>共点个次遍楼层直下起律块并键概]))'
   - role: numbered
     read: number
     entity: number
@@ -240,7 +243,7 @@ values:
     read: number
     entity: percent
     cue: '%之趴'
-    pattern: '百分之(?P<number><number>)%?|(?P<number_2><number>)(?:%|趴|个百分点)'
+    pattern: '百分之(?P<number><number>)[%趴]?|(?P<number_2><number>)(?:%|趴|个百分点)'
     examples: {百分之三十: 30, 百分之百: 100, 5.5%: 5.5}
   - {role: amount percent, read: number, entity: percent, scale: 100, cue: 之 分, pattern: '(?P<of><small>)分之(?P<number><small>)', examples: {四分之三: 75}}
   - {role: amount percent, read: number, entity: percent, scale: 10, cue: 成 <numerals>, pattern: '(?P<number><small>)成(?P<tenths>半|<digit>(?![点下些]))?', examples: {七成: 70, 三成半: 35}}
@@ -253,7 +256,7 @@ values:
   - {role: amount temperature, read: number, entity: number, scale: -1, cue: 零, pattern: '零下(?P<number><number>)(?:摄氏)?度', examples: {零下十度: -10}}
   - {role: amount temperature, read: number, cue: 半 度, pattern: '(?P<tenths>半)度', examples: {半度: 0.5}}
   - {role: kelvin, read: number, entity: number, cue: k开 0123456789千, pattern: '(?P<number>\d{4,5}|<digit>千(?:<digit>百?)?)(?:k|开尔文|开)', examples: {4000k: 4000}}
-  - {role: gear, read: number, entity: number, cue: 档挡格级 <numerals>, pattern: '第?(?P<number><small>)个?[档挡格级]', examples: {三档: 3}}
+  - {role: gear, read: number, entity: number, cue: 档挡格级 <numerals>, pattern: '第?(?P<number><small>)个?(?:级别|等级|档次|[档挡格级])', examples: {三档: 3}}
   - role: amount
     read: number
     entity: number

@@ -10,7 +10,7 @@ from typing import TypeVar
 from nlu.lexicon.spellings import Spellings
 from nlu.site import Device, Site, Thing
 from nlu.slots.files import Kind
-from nlu.tokens import AREA, BUILDING, DEVICE, FLOOR, SCENE, Sense
+from nlu.tokens import AREA, BUILDING, DEVICE, FLOOR, ROLE_OF_DOMAIN, SCENE, Sense
 
 Ids = frozenset[str]
 K = TypeVar("K")
@@ -18,7 +18,6 @@ NOTHING: Ids = frozenset()
 
 # When one stretch of text could be several things, the lower rank wins.
 _WHOLE, _TAIL, _SYNONYM, _LEAD = range(4)
-_SCENES = ("scene.", "script.")
 _NUMBER = re.compile(r"\d{1,9}")
 
 
@@ -68,6 +67,8 @@ class Names:
         self.numbered = _grouped(self._numbers())
         self.with_number = NOTHING.union(*self.numbered.values())
         self._narrowest: dict[str, Ids] = {}
+        self.kind_words: dict[str, Name] = {}
+        """What each covers, even where a thing has it for its own name."""
 
         self.senses = self._index()
         """By spelling: a kind of thing as the role, and a `Name` as the value."""
@@ -160,7 +161,7 @@ class Names:
                 base = spellings.key(self._floor_in(base)[1]) or base
             for spelling in spellings.variants(key):
                 yield spelling, kind, id_, _WHOLE
-            if id_.startswith(_SCENES):  # their names are often commands: 关闭所有灯
+            if _role_of(kind, [id_]) == SCENE:  # their names are often commands: 关闭所有灯
                 yield from ((short, kind, id_, _TAIL) for short in spellings.scene_forms(key))
                 continue
             yield from ((word, kind, id_, _LEAD) for word in spellings.latin_words(name))
@@ -196,23 +197,22 @@ class Names:
         present = {kind for kind, things in self.things.items() if things}
         present |= {DEVICE} if self.site.areas else set()
         present |= {"robot", "zone", "task"} if present & {"robot", "zone"} else set()
-        taken: set[str] = set()
         for word, spellings in self.spellings.kind_words:
             if word.kind not in present:
                 continue
             ids, best = self._covered(word) if word.kind == DEVICE else (self.of_kind[word.kind],) * 2
             if word.plural and not word.vague:
                 self._narrowest |= {id_: best for id_ in best if id_ not in self._narrowest}
-            sense = Sense(word.kind, Name(ids, best, word))
-            for spelling in set(spellings) - taken:
+            sense = Sense(_role_of(word.kind, word.domains), Name(ids, best, word))
+            for spelling in self.kind_words.keys() & spellings if word.vague else ():
+                first = senses[spelling]
+                senses[spelling] = first._replace(value=replace(first.value, also=sense))
+            for spelling in set(spellings).difference(self.kind_words):
+                self.kind_words[spelling] = sense.value
                 named = {(kind, id_) for rank, kind, id_ in found.get(spelling, ()) if rank == _WHOLE}
                 # a thing's own name goes first, unless it is one of several that the word means together
                 if all(word.plural and kind == word.kind and id_ in ids for kind, id_ in named):
                     senses[spelling] = sense
-            for spelling in taken.intersection(spellings) if word.vague else ():
-                first = senses[spelling]
-                senses[spelling] = first._replace(value=replace(first.value, also=sense))
-            taken.update(spellings)
 
     def _covered(self, word: Kind) -> tuple[Ids, Ids]:
         """All the devices that a kind word covers, and those that it suits best."""
@@ -255,7 +255,13 @@ def _sense(entries: list[tuple[int, str, str]]) -> Sense:
     twin = {AREA: "zone", "zone": AREA}.get(kind)
     if others := [entry for entry in entries if entry[1] == twin]:
         name = replace(name, also=_sense(others))
-    return Sense(SCENE if all(id_.startswith(_SCENES) for id_ in ids) else kind, name)
+    return Sense(_role_of(kind, ids), name)
+
+
+def _role_of(kind: str, ids_or_domains: Iterable[str]) -> str:
+    """The kind, unless all are devices of a domain that has a role of its own."""
+    roles = {ROLE_OF_DOMAIN.get(each.partition(".")[0], kind) for each in ids_or_domains if kind == DEVICE}
+    return roles.pop() if len(roles) == 1 else kind
 
 
 def _grouped(pairs: Iterable[tuple[K, str]]) -> dict[K, Ids]:

@@ -8,6 +8,8 @@ from nlu.slots.vocabulary import Vocabulary
 from nlu.tokens import DEVICE, PLACE
 
 _TAG = re.compile(r"(?<=[^\x00-\x7f])(?:[-_#]?[a-z\d.-]+|\(.*\))$")
+_LATIN_WORD = re.compile("[A-Za-z]{3,}")
+_MODEL_NUMBER = re.compile(r"(?<=[^\x00-\x7f])[A-Za-z]{1,3}\d{1,4}(?=[^\x00-\x7f])")
 _SHORTEST_PART = 2
 _LONGEST_SHORTENED = 24
 _SHORTEST_BARE_NUMBER = 3  # 301 can be a room; 50 is an amount
@@ -68,8 +70,9 @@ class Spellings:
         return self.parts(untagged)[1] if untagged != key else []
 
     def latin_words(self, name: str) -> list[str]:
-        """HomePod in HomePod mini. Normalising takes the space out, so `parts` cannot see it."""
-        return [self.key(word) for word in re.findall("[A-Za-z]{3,}", name)] if " " in name else []
+        """HomePod in HomePod mini, and the model G20 in 石头G20扫地机, which `parts` does not cut out."""
+        words = _LATIN_WORD.findall(name) if " " in name else []
+        return [self.key(word) for word in (*words, *_MODEL_NUMBER.findall(name))]
 
     def _glued(self, pair: str) -> bool:
         if pair[1] in self.vocabulary.lists["detachable"]:

@@ -5,14 +5,15 @@ from dataclasses import replace
 from nlu.lexicon.names import Name, Names
 from nlu.reading import Clause, Groups
 from nlu.rules.mentions import PLACES, Mentions
+from nlu.text.dictionaries import ordinary_words
 from nlu.text.normalise import Text
-from nlu.tokens import AREA, BREAK, CONFLICT, DEVICE, DOUBT, FILLER, MISHEARD, PLACE, SCENE, Token
+from nlu.tokens import AREA, BREAK, CONFLICT, DEVICE, DEVICE_ROLES, DOUBT, FILLER, MISHEARD, PLACE, UNKNOWN, Token
 
 
 class ClauseMaker:
     def __init__(self, names: Names, groups: Groups, things: frozenset[str]) -> None:
         self._names, self._groups = names, groups
-        self._named = things | PLACES | {SCENE}
+        self._named = things | PLACES | DEVICE_ROLES
         self._ends_phrase = groups["ends_phrase"] | {BREAK}
         self._within_lists = groups["ignored"] - groups["unknown_word"]
         self._unsaid = groups["when"] | {BREAK}
@@ -87,6 +88,15 @@ def by_company(tokens: list[Token], names: Names, groups: Groups) -> list[Token]
         return replace(token, role=also.role, value=also.value) if also and suits else token
 
     return [fitting(token) for token in tokens]
+
+
+def trusting_plain_verbs(tokens: list[Token], groups: Groups) -> list[Token]:
+    """Beside a verb that is spelled right, an everyday word is no verb misheard: 助手 is not 住手 in 助手，启动插座."""
+    verbs = [token for token in tokens if token.role in groups["verb"]]
+    suspects = [token for token in verbs if token.misheard and len(token.text) > 1 and token.text in ordinary_words()]
+    if not suspects or len(suspects) == len(verbs):
+        return tokens
+    return [Token(UNKNOWN, True, None, None, t.start, t.end, t.text) if t in suspects else t for t in tokens]
 
 
 def _words(tokens: list[Token], text: Text) -> str:

@@ -26,6 +26,10 @@ class RuleEntry:
     """The domains of the devices that it is for, where they are fewer than the intent's targets."""
     implies: str | None = None
     """The kind word that is meant when no device is named."""
+    asks_for: tuple[str, ...] = ()
+    """Slots of which one must be filled, though its intent does not require them. The first is asked for."""
+    ended_by: str | None = None
+    """The word for the command that ends this one, when it is asked for a while: 关闭, for 风扇开半小时."""
     borrows: tuple[str, ...] = ()
     """Kinds of thing that it takes from a neighbouring clause, even if it names something itself."""
     weight: Literal["chat", "remark", "request"] = "request"

@@ -32,6 +32,8 @@ def fill(reading: Reading, rule: Rule, specs: Mapping[str, SlotSpec], now: datet
     if rule.times:
         taken = {role: value for role, value in roles.items() if role in rule.takes and role not in rule.ignores}
         _fill_times(reading, rule, taken, now)
+    if (needed := rule.entry.asks_for) and reading.gap is None and slots.keys().isdisjoint(needed):
+        reading.gap = Gap(needed[0])
 
 
 def _step(slot: str, roles: Roles, amount: float | None) -> Slots:
@@ -70,7 +72,16 @@ def _recurring(roles: Roles) -> Slots:
         values["weekdays"] = [roles["date"]["weekday"]]
     elif "weekend" in roles:
         values["weekdays"] = _EVERY_DAY[5:]
+    if "but_on" in roles:
+        values["weekdays"] = [day for day in values.get("weekdays", _EVERY_DAY) if day not in _days(roles["but_on"])]
     return values
+
+
+def _days(said: object) -> list[int]:
+    """The days that 周日除外 leaves out. A date is no day of the week: it leaves none, and is asked about."""
+    if isinstance(said, dict):
+        return [said["weekday"]] if "weekday" in said else _EVERY_DAY
+    return said if isinstance(said, list) else _EVERY_DAY
 
 
 def _asked_about(roles: Roles, forward: bool, now: datetime) -> Slots:

@@ -10,6 +10,7 @@ from nlu.limits import UTTERANCE_COMMANDS
 from nlu.pack import TRAINED, IntentSpec
 from nlu.reading import Clause, Mention, Reading
 from nlu.rules.filling import fill, put_off
+from nlu.rules.lasting import is_for_a_while, start_and_end
 from nlu.rules.mentions import located
 from nlu.rules.rulebook import Match, RoleSet, Rule, Rulebook, fits
 from nlu.slots.moments import is_past
@@ -18,6 +19,9 @@ from nlu.verdict import Reason
 
 _MOST_DEVICES_LOOKED_AT = 40
 _ANY_APPLIANCE = frozenset({"switch"})  # what an unknown thing that is switched is taken for
+
+_Part = tuple[Clause, tuple[Rule, ...], RoleSet]
+"""What makes one reading: a clause, the rules that suit it best, and what they leave over."""
 
 
 class Matcher:
@@ -59,13 +63,21 @@ class Matcher:
         for single in one_by_one(clause):
             if (match := self.match(single)) is None:
                 continue
-            for part, (rule, *rivals), left_over in self._parts(single, match):
+            for part, (rule, *rivals), left_over in self._for_a_while(single, match) or self._parts(single, match):
                 reading = self.reading(rule, part, left_over, now)
                 reading.rivals = [self.reading(each, part, self._roles(part) - each.takes, now) for each in rivals]
                 found.append((rule, reading))
         return found
 
-    def _parts(self, clause: Clause, match: Match) -> list[tuple[Clause, tuple[Rule, ...], RoleSet]]:
+    def _for_a_while(self, clause: Clause, match: Match) -> list[_Part]:
+        word = match.rules[0].entry.ended_by
+        if word is None or not is_for_a_while(match.left_over, self._groups):
+            return []
+        clauses = start_and_end(clause, word, self._names.spellings.vocabulary.words[word], self._groups)
+        parts = [(each, found.rules, found.left_over) for each in clauses if (found := self.match(each))]
+        return parts if len(parts) == len(clauses) else []
+
+    def _parts(self, clause: Clause, match: Match) -> list[_Part]:
         first, rest = match.rules[0], match.left_over - self._when
         if rest and first.domains and not first.spec.reads and rest <= self._groups["setting"]:
             own = self._groups["setting"] - rest
@@ -122,8 +134,7 @@ class Matcher:
         return next((reason for reason, block in self._rulebook.blocks.items() if not roles.isdisjoint(block)), None)
 
     def _implied(self, word: str) -> Mention:
-        sense = self._names.senses.get(self._names.spellings.key(word))
-        name = sense.value if sense and isinstance(sense.value, Name) else Name(NOTHING)
+        name = self._names.kind_words.get(self._names.spellings.key(word), Name(NOTHING))
         return Mention(DEVICE, word, name.ids, name.best, generic=True, plural=bool(name.word and name.word.plural))
 
 

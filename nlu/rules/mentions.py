@@ -5,7 +5,7 @@ from dataclasses import replace
 from nlu.lexicon.names import NOTHING, Name, Names
 from nlu.reading import Mention
 from nlu.text.normalise import Text
-from nlu.tokens import AREA, BUILDING, DEVICE, FLOOR, PLACE, QUALIFIER, SCENE, Token
+from nlu.tokens import AREA, BUILDING, DEVICE, DEVICE_ROLES, FLOOR, PLACE, QUALIFIER, Token
 
 PLACES = frozenset({AREA, FLOOR, BUILDING, PLACE, QUALIFIER})
 _PLACED_KINDS = (DEVICE, "zone", PLACE)
@@ -43,7 +43,7 @@ class Mentions:
         self._strayed = bool(self._found)
 
     def add(self, token: Token) -> None:
-        kind = DEVICE if token.role == SCENE else token.role
+        kind = DEVICE if token.role in DEVICE_ROLES else token.role
         if self._open is None or not self._continues(self._open, kind, token):
             self.unlinked |= self._strayed and any(mention.kind == kind for mention in self._found)
             self._open, self._start, self._qualifier, self._last_name = Mention(), token.start, "", None
@@ -72,7 +72,7 @@ class Mentions:
         if kind in (PLACE, QUALIFIER):
             return mention.kind == PLACE or (mention.kind == DEVICE and not mention.placed)
         if mention.kind == PLACE:
-            return kind in _PLACED_KINDS or mention.unknown
+            return (kind in _PLACED_KINDS and not self._goes_there(token)) or mention.unknown
         name, last = token.value, self._last_name
         if mention.number is not None and token.start == self._end and self._takes_number(name, kind != mention.kind):
             return True
@@ -83,6 +83,12 @@ class Mentions:
         # 1号2号 is a list, while 空调插座 is one thing that the site lacks
         listed = (last.whole or last.number is not None) and (name.whole or name.number is not None)
         return not (listed or self._paused or (kind != DEVICE and not last.lead and not last.word))
+
+    def _goes_there(self, token: Token) -> bool:
+        """厨房的扫地机 is in the kitchen, but in 厨房脏了，叫扫地机去扫 it is to go there."""
+        name = token.value
+        apart = isinstance(name, Name) and token.start > self._end + 1
+        return apart and is_mobile(Mention(best=name.best), self._names)
 
     def _takes_number(self, name: object, other_kind: bool) -> bool:
         """5号任务 and 8号站台 are each one thing, but 5号大堂 is a robot and a zone."""

@@ -127,7 +127,13 @@ def _changed(
                     new = Token(role, new_value, new_more, old.entity, old.start, old.end, old.text, old.misheard)
                     replacements[id(old)] = [*replacements.get(id(old), [old])[:-1], new]
             elif how == ":" and start < end:
-                first, last = visible[start].start, visible[end - 1].end
+                first, last = _opening(tokens, visible[start]), visible[end - 1].end
                 joined = Token(role, text.said(first, last), more, None, first, last, text.plain[first:last])
                 replacements |= {id(old): [] for old in visible[start:end]} | {id(visible[start]): [joined]}
     return [new for old in tokens for new in replacements.get(id(old), (old,))]
+
+
+def _opening(tokens: list[Token], first: Token) -> int:
+    """Where free text starts: it may begin with what is elsewhere a filler (下来吃饭), though not with an 啊."""
+    before = tokens[max(tokens.index(first) - 1, 0)]
+    return before.start if before.role == FILLER and len(before.text) > 1 else first.start

@@ -6,7 +6,7 @@ from nlu.reading import Clause, Groups, Reading, Sentence
 from nlu.rules.matching import Matcher
 from nlu.rules.rulebook import Rulebook
 from nlu.slots.moments import is_past
-from nlu.tokens import BORROWED, NOUN, RUN_ON
+from nlu.tokens import BORROWED, DOUBT, NOUN, RUN_ON
 
 
 def spread_moods(
@@ -28,7 +28,7 @@ def spread_moods(
         story = story or reading.mood == "report"
         reading.doubtful |= (
             not roles.isdisjoint(groups["hearsay"])
-            or any(_may_complete(remark, reading, groups) for remark in sentence.remarks)
+            or any(_may_complete(remark, reading, groups) or _may_ask(remark, groups) for remark in sentence.remarks)
             or any(_may_govern(each, own, groups) if i < position else _may_unsay(each, groups) for i, each in others)
         )
 
@@ -39,9 +39,21 @@ def _may_complete(remark: Clause, reading: Reading, groups: Groups) -> bool:
     return not remark.mentions and (remark.has_any(groups["value"]) or (lacks_device and remark.has(NOUN)))
 
 
+def _may_ask(remark: Clause, groups: Groups) -> bool:
+    """It looks like a command that no rule knows, which is not to be dropped in silence: 解除大门的 | 锁定."""
+    named = any(mention.ids or mention.areas for mention in remark.mentions)
+    return (
+        named
+        and remark.has_any(groups["verb"] - groups["light_verb"])
+        and not (remark.has("le") or remark.has_any(groups["mood"]))
+    )
+
+
 def _may_govern(earlier: Clause, change: Clause, groups: Groups) -> bool:
     """没人让 | 你关电视, 我反对 | 把排班停用, or 刚才太热，空调开了."""
-    if earlier.has("past") and change.has("le") and not (change.has("ba") or change.has_any(groups["asking_for"])):
+    if earlier.has(DOUBT) and change.has(BORROWED):  # 电视的开机广告 | 关掉
+        return True
+    if earlier.has("past") and change.has("le") and not (change.has("ba") or change.has_any(groups["imperative"])):
         return True
     if not earlier.has(RUN_ON):
         return False

@@ -132,7 +132,7 @@ class Rulebook:
         if (spec := self.intents.get(entry.intent)) is None:
             fix = did_you_mean(entry.intent, self.intents) or " Add it under `intents:`."
             raise document.error(["rules", index, "intent"], f"intent {entry.intent} is not defined.{fix}")
-        for slot in (*entry.sets, *entry.fills):
+        for slot in (*entry.sets, *entry.fills, *entry.asks_for):
             if slot not in spec.slots and not slot.endswith("*"):
                 fix = did_you_mean(slot, spec.slots) or " Add it to the intent's slots."
                 raise document.error(["rules", index], f"{entry.intent} has no slot {slot}.{fix}")

@@ -1,7 +1,6 @@
 """The clauses of one utterance, read together: corrected, joined, completed from each other, and then matched."""
 
 from datetime import datetime
-from itertools import zip_longest
 
 from nlu.limits import UTTERANCE_COMMANDS, check_commands
 from nlu.reading import Clause, Sentence
@@ -14,6 +13,7 @@ from nlu.rules.sharing import Sharing
 from nlu.tokens import ASIDE, CORRECT
 
 _REMARK = WEIGHTS.index("remark")
+_LONGEST_HESITATION = 2  # in clauses
 
 
 class SentenceReader:
@@ -39,8 +39,18 @@ class SentenceReader:
                 sentence.remarks.append(clause)
         if len(clauses) > 1:
             check_commands(len(sentence.readings))
+            self._drop_musings(sentence)
             spread_moods(sentence, clauses, self._rulebook, self._matcher, now)
         return sentence
+
+    def _drop_musings(self, sentence: Sentence) -> None:
+        """An odd or unfinished question that leads up to a change wants no answer: 2号在那儿当雕塑吗？让它继续."""
+        readings, intents = sentence.readings, self._rulebook.intents
+        first = next((i for i, each in enumerate(readings) if not (intents[each.intent].reads or each.mood)), 0)
+        for each in readings[:first]:
+            if each.mood is None and (each.clause.unknown or each.clause.has("trailing_off")):
+                readings.remove(each)
+                sentence.remarks.append(each.clause)
 
     def _weight(self, rule: Rule, clause: Clause) -> int:
         """What looks like a question may be a mere remark: 灯怎么还亮着，关了吧."""
@@ -54,20 +64,33 @@ class SentenceReader:
     def corrected(self, clauses: list[Clause], sentence: Sentence) -> list[Clause]:
         """A correction revises the clause before it. With nothing after it, it takes everything back."""
         kept: list[Clause] = []
-        for clause, following in zip_longest(clauses, clauses[1:]):
-            if not (kept and clause.has(CORRECT)):
+        correcting = False
+        for index, clause in enumerate(clauses):
+            correcting |= bool(kept) and clause.has(CORRECT)
+            if not correcting:
                 kept.append(clause)
             elif self._says_something(clause):
-                while len(kept) > 1 and not self._says_something(kept[-1]):
+                while len(kept) > 1 and not self._may_be_corrected(kept[-1]):
                     kept.pop()
-                kept[-1] = self._reviser.revise(kept[-1], clause)
-            elif following is None or not following.has(CORRECT):  # 不对，不对 is one correction
+                kept[-1], correcting = self._reviser.revise(kept[-1], clause), False
+            elif not self._goes_on(clause, clauses[index + 1 : index + 1 + _LONGEST_HESITATION]):
                 sentence.skipped += [("withdrawn", each.said) for each in kept]
-                kept = [clause]
+                kept, correcting = [clause.without({"giving_up"})], False
         return kept
 
+    def _goes_on(self, correction: Clause, following: list[Clause]) -> bool:
+        """不对，不对 is one correction, and so is 不对，我糊涂了，是2号."""
+        if following and following[0].has(CORRECT):
+            return True
+        return not correction.has("giving_up") and any(map(self._says_something, following))
+
+    def _may_be_corrected(self, clause: Clause) -> bool:
+        """In 取消8号，我看一眼，不对，9号 it is not the looking."""
+        return bool(clause.mentions) or (self._says_something(clause) and self._matcher.is_request(clause))
+
     def _says_something(self, clause: Clause) -> bool:
-        return bool(clause.mentions) or clause.has_any(self._groups["telling"])
+        telling = clause.among(self._groups["telling"])
+        return bool(clause.mentions or (telling - self._groups["light_verb"] if clause.unknown else telling))
 
     def _joined(self, clauses: list[Clause]) -> list[Clause]:
         """加个计划，每天七点扫大堂 and 大堂要打扫，让5号去 are each one command."""

@@ -83,7 +83,7 @@ class Sharing:
         when = {role: earlier.roles[role] for role in earlier.among(self._groups["when"])}
         if not when or clause.has("now", "delay"):
             return clause
-        if earlier.has(ASIDE) or self._matcher.match(earlier) is None:
+        if not self._matcher.is_request(earlier):
             return clause.adding(DOUBT) if earlier.has("time", "delay", "sometime") else clause
         if self._matcher.change_in(earlier) is None:
             return clause  # a date in a question does not carry over

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from nlu.lexicon.names import Name
 from nlu.reading import Groups
-from nlu.tokens import AREA, BREAK, CORRECT, DEVICE, DOUBT, FILLER, FLOOR, SCENE, Token
+from nlu.tokens import AREA, BREAK, CORRECT, DEVICE, DEVICE_ROLES, DOUBT, FILLER, FLOOR, Token
 
 Tokens = list[Token]
 _LONGEST_CLAUSE = 16  # how many tokens back a cut looks, so that time grows linearly
@@ -12,7 +13,8 @@ _LONGEST_CLAUSE = 16  # how many tokens back a cut looks, so that time grows lin
 class Splitter:
     def __init__(self, groups: Groups, things: frozenset[str]) -> None:
         self._groups = groups
-        self._kind_of = {kind: kind for kind in things} | {AREA: DEVICE, SCENE: DEVICE}  # 客厅的灯 is one phrase
+        self._kind_of = {kind: kind for kind in things}
+        self._kind_of |= dict.fromkeys([AREA, *DEVICE_ROLES], DEVICE)  # 客厅的灯 is one phrase
         self._goes_on = groups["light_verb"] | {"amount"}
         self._fragment = groups["fragment"] | things | {AREA, FLOOR} | groups["ignored"] - groups["no_fragment"]
 
@@ -29,8 +31,10 @@ class Splitter:
         for earlier, action, following in zip(actions, actions[1:], [*actions[2:], None], strict=False):
             recent = max(start, earlier - _LONGEST_CLAUSE)
             cut = self._cut_between(segment, recent, earlier, action)
-            end = self._cut_between(segment, cut, action, following) if following else len(segment)
-            before, after, verb = segment[recent:cut], segment[cut:end], segment[action]
+            verb = segment[action]
+            its_start = recent if verb.role in self._goes_on else cut
+            end = self._cut_between(segment, its_start, action, following) if following else len(segment)
+            before, after = segment[recent:cut], segment[cut:end]
             if self._are_two(before, after, verb):
                 parts.append(segment[start:cut])
                 if not self._kinds(after) and verb.role not in self._goes_on:  # 拉起来关好 may be one after all
@@ -50,6 +54,7 @@ class Splitter:
         led_by, between = self._kinds(segment[start:earlier]), range(earlier + 1, action)
         cuts = [i for i in between if segment[i].role in self._groups["opener"]]
         cuts = cuts or [i for i in between if self._kind_of.get(segment[i].role) in led_by]
+        cuts = cuts or [i for i in between if _begins_another(segment[i], segment[i - 1])][-1:]
         cut = cuts[0] if cuts else action
         while cut > earlier + 1 and segment[cut - 1].role in self._groups["adverb"]:
             cut -= 1
@@ -63,7 +68,10 @@ class Splitter:
         clauses: list[Tokens] = []
         waiting: Tokens = []
         for part in parts:
-            if waiting and part[0].role == CORRECT:
+            if waiting and clauses and self._goes_back(waiting, clauses[-1], part):
+                clauses[-1] += waiting
+                waiting = []
+            elif waiting and part[0].role == CORRECT:
                 clauses.append(waiting)
                 waiting = []
             waiting += part
@@ -76,11 +84,26 @@ class Splitter:
             clauses.append(waiting)
         return clauses
 
+    def _goes_back(self, phrase: Tokens, last: Tokens, following: Tokens) -> bool:
+        """A value before a correction (建个任务，优先级4，不对), or a name before mere talk (快停下！2号！前面有人)."""
+        if not self._kinds(phrase):
+            return following[0].role == CORRECT
+        verbs, talk = self._groups["verb"], _roles(following)
+        wants_it = not self._kinds(last) and not verbs.isdisjoint(_roles(last)) and self._takes_afterthought(last)
+        return wants_it and talk.isdisjoint(verbs | {CORRECT}) and not talk.isdisjoint(self._groups["unknown_word"])
+
     def _takes_afterthought(self, clause: Tokens) -> bool:
         """关灯，客厅的; but not 太早了，七点吧."""
         groups, roles = self._groups, _roles(clause)
         chatter = roles & groups["unknown_word"] and roles.isdisjoint(groups["verb"] | groups["asking"])
         return not chatter and roles.isdisjoint(groups["opinion"])
+
+
+def _begins_another(token: Token, before: Token) -> bool:
+    """Whether the two cannot be one phrase: 主卧空调 after 遮光帘, but not 空调 after 格力."""
+    if not (before.role == DEVICE and isinstance(before.value, Name) and isinstance(token.value, Name)):
+        return False
+    return token.role == AREA or before.value.ids.isdisjoint(token.value.ids)
 
 
 def _roles(tokens: Tokens) -> set[str]:

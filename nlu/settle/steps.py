@@ -45,7 +45,7 @@ class StepMaker:
         bad_value = reading.gap or checks.out_of_range(slots, intent, self._specs)
         kinds = {slot: self._kinds[slot] for slot in intent.slots if slot in self._kinds}
         things = find_things(reading, intent, kinds, slots, self._names) if kinds else {}
-        targets = self._targets(reading, slots, context) if intent.targets else self._area(reading, intent, slots)
+        targets = self._targets(reading, slots, context) if intent.targets else self._area(reading, slots, context)
         frames = self._frames(reading.intent, slots, things, targets)
 
         problems = [found for found in (*things.values(), targets) if found.reason]
@@ -69,8 +69,9 @@ class StepMaker:
             slots["state"] = words.get(slots["state"], slots["state"])
         return found
 
-    def _area(self, reading: Reading, intent: IntentSpec, slots: Slots) -> Found:
+    def _area(self, reading: Reading, slots: Slots, context: Context) -> Found:
         """For an intent that is about a room and has no targets."""
+        intent = self._intents[reading.intent]
         if "area" not in intent.slots:
             return _NO_TARGETS
         for mention in (reading.clause.mention(PLACE), reading.clause.mention(DEVICE)):
@@ -79,6 +80,8 @@ class StepMaker:
             for slot, value in describe(mention, mention.best, self._names).items() if mention else ():
                 if slot in intent.slots:
                     slots.setdefault(slot, value)
+        if context.area and reading.clause.has("here") and "area" in intent.required:
+            slots.setdefault("area", context.area)
         return _NO_TARGETS
 
     def _frames(self, intent: str, slots: Slots, things: dict[str, Found], targets: Found) -> list[Frame]:

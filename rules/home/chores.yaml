@@ -1,18 +1,27 @@
 # Vacuums, mowers, lists, announcements and the weather.
 when: areas devices
 
+groups:
+  a_list: todo shopping
+  adding: add up create
+  striking: done mark cancel clear bought
+  around_list: me de listing inside onto that please give soft
+  # An item may hold any word, but does not begin with one of these.
+  no_item: give inside onto mood can asking_for break le de a_list
+
 first_patterns:
-  "shopping inside? add|up|create soft|one? .+?:item soft|le* $": 购物清单加苹果
-  "^ please|me|want* ba? !please|me|want|ba|shopping|device|set|verb+:item add|up|create to? me? de? shopping": 把苹果加入购物清单
-  "^ please|me|want* ba .+?:item add|up|create|set to? me? de? shopping": 把洗衣液加到购物清单
-  "done|cancel shopping inside? de? .+?:item soft|le* $": 完成购物清单里的苹果
-  "^ please|me|want* ba? .+?:item at|from shopping": 把苹果从购物清单划掉
-  "at|from shopping inside? cancel .+?:item soft|le* $": 从购物清单删除咖啡
-  "^ ba? unknown_word+:item bought": 苹果买好了
-  "^ please|me|want* ba? unknown_word|buy+:item add|up|at|from to? device": 把苹果加到待办清单
-  "^ please|me|want* ba .+?:item add|up to? device": 把交电费加到待办清单
-  "loose|at|give device inside? add|up|create soft|one? unknown_word|buy|feature+:item $": 往待办清单加苹果
-  "done|cancel device inside de? unknown_word|buy|feature+:item $": 删除待办清单里的苹果
+  "a_list listing>filler": 购物清单列表加苹果
+  "a_list around_list* adding>add,doubt !break+ le|mood|too|whole_home .": 购物清单加洗衣液家里没了吧
+  "a_list inside|onto|please|give|me|again* adding onto|soft|one|also|break* ~no_item|done|ever|one|soft .+?:item soft|le* $": 购物清单加苹果
+  "a_list around_list* ~no_item|striking .+?:item give|it|please|can|past|set|to* striking to|past|striking|soft|le* $": 购物清单上的苹果可以打勾了
+  "^ asking_for|me|you* ba ~no_item .+?:item adding|set|play to|at? around_list* a_list": 把洗衣液加到购物清单
+  "^ asking_for|me|you* ~no_item|ba|verb|me|you|at !no_item|ba+?:item break? please? adding|set|play to|at? around_list* a_list": 苹果加入购物清单
+  "^ asking_for|me|you* adding one? ~no_item|one .+?:item to around_list* a_list": 添加苹果到购物清单
+  "^ asking_for|me|you* ba? ~no_item|ba|me|you|at|from !mood|ba+?:item at|from around_list* a_list around_list* striking": 把苹果从购物清单划掉
+  "striking around_list* a_list around_list* ~no_item .+?:item soft|le* $": 完成购物清单里的苹果
+  "a_list around_list* striking striking? ~no_item .+?:item soft|le* $": 从购物清单删除咖啡
+  "item give|it|please|set|to|mark* can|past>filler": 购物清单上的苹果可以打勾了
+  "^ ba? ~no_item|me|thing !no_item+?:item bought": 苹果买好了
 
 intents:
   HassVacuumStart: {about: Start a robot vacuum, targets: [vacuum]}
@@ -30,23 +39,26 @@ intents:
 
 rules:
   - {intent: HassVacuumStart, needs: [device, on|start|clean|work|resume], takes: [start, on, cleaning, resume], examples: [让扫地机器人开始打扫]}
-  - {intent: HassVacuumStart, needs: [clean], takes: [start, cleaning], implies: 扫地机, examples: [扫一下地]}
+  - {intent: HassVacuumStart, needs: [clean], takes: [start, cleaning, floor], implies: 扫地机, examples: [扫一下地, 打扫一楼]}
   - {intent: HassVacuumReturnToBase, needs: [dock, device|charging], takes: [device, base, back, quit, stop], implies: 扫地机, examples: [扫地机回去充电]}
   - intent: HassVacuumCleanArea
     needs: [clean, area|place|here]
-    takes: [device, area, start, cleaning, create]
+    takes: &one_room [device, area, start, cleaning, create]
     devices: vacuum
     examples: [让扫地机去扫一下厨房, 把书房的地扫一扫]
+  - {intent: HassVacuumCleanArea, needs: [clean, device, here], takes: *one_room, devices: vacuum, examples: [让扫地机打扫这里]}
   - {intent: HassLawnMowerStartMowing, needs: [mow], takes: [device, start, work], implies: 割草机}
   - {intent: HassLawnMowerStartMowing, needs: [device, on|start|work], takes: [start, work]}
   - {intent: HassLawnMowerDock, needs: [stop|dock|off, mow], takes: [device, base], implies: 割草机}
   - {intent: HassLawnMowerDock, needs: [device, stop|dock|off], takes: [base, work]}
-  - {intent: HassListAddItem, needs: [item, device, add|up|create]}
-  - {intent: HassListCompleteItem, needs: [item, device, done], takes: [mark]}
+  - {intent: HassListAddItem, needs: [device, adding|set], takes: [item, play]}
+  - {intent: HassListCompleteItem, needs: [item, device, done|mark|bought], takes: [striking, set]}
+  - {intent: HassListCompleteItem, needs: [item, device, cancel, tick]}
   - {intent: HassListRemoveItem, needs: [item, device, cancel|clear]}
-  - {intent: HassShoppingListAddItem, needs: [shopping, add|up|create|set], takes: [item], examples: [把苹果加入购物清单]}
-  - {intent: HassShoppingListCompleteItem, needs: [item, shopping, done|cancel|mark], takes: [mark, done], examples: [完成购物清单里的苹果]}
+  - {intent: HassShoppingListAddItem, needs: [shopping, adding|set], takes: [item, play], examples: [把苹果加入购物清单]}
+  - {intent: HassShoppingListCompleteItem, needs: [item, shopping, striking], takes: [set], examples: [完成购物清单里的苹果]}
   - {intent: HassShoppingListCompleteItem, needs: [item, bought], examples: [苹果买好了]}
   - {intent: HassBroadcast, needs: [broadcast], takes: [message, device, said], examples: [广播一下吃饭了]}
   - {intent: HassGetWeather, needs: [weather], weight: remark, takes: [asking, look, device, date, time_range, period, outside, temperature, can, status], implies: 气象站, examples: [今天天气怎么样]}
   - {intent: HassGetWeather, needs: [outside, temperature|wind, asking], takes: [look, date, high, low], implies: 气象站, examples: [外面多少度]}
+  - {intent: HassGetWeather, needs: [device], takes: [asking, look, date, time_range, period, status], weight: remark, examples: [本地天气怎么样]}

@@ -28,10 +28,11 @@ first_patterns:
   "de|on|off|ba|unlock|all|which lock_word>@门锁": 大门的锁
   "device lock_word>@门锁 give|please? on|off|unlock|state|lock": 把大门锁打开
   "^ lock_word>@门锁 on|off|unlock|state|lock|is|whether": 锁开着吗
-  "colour_temperature set? to? amount>kelvin": 色温调到三千
+  "colour_temperature please|give? set? to? amount>kelvin": 色温调到三千
   "me want look>unknown device": 我要看电视
   "lock_word>lock": 锁门
   "running>filler hurry>up": 吊扇转快一点
+  "up|down running>filler": 灯往上转一点
   "running>filler mute": 电视转静音
   "on>set also $": 儿童房的也开这么多
   "device amount>qualifier on|off": 台灯5打开
@@ -40,6 +41,22 @@ first_patterns:
   "let .* is>filler on|off|lock status>filler": 让灯处于开启状态
   "someone>@家人 each|have? state": 有人在家吗
   "^ who>@家人 state": 谁在家
+  "attribute !break|device* lower>down": 把声音降下来
+  "lower>off,drawn": 把幕布放下来
+  "stop>off again|give|loose|that|area|de* device de? on>filler le? $": 停止给插座供电
+  "again state>up,brightness bit": 再亮着点
+  "so running>high,volume": 别那么响
+  "please|set|to|on red_light>color=red": 换成红灯
+  "unknown_word not>qualifier device": 维莫插座
+  "so brightness>high $": 别那么光
+  "look>look,survey now? state de device": 列出开着的灯
+  "clear|cancel>unlock !break|verb* lock>filler": 解除大门的锁定
+  "brightness|volume de? swing_mode>level_word": 音量水平
+  "on|off device de? battery>filler": 切断插座的电
+  "not>filler also|loose>filler de? colour>colour,instead": 换个不同的颜色
+  "device .* me>filler loose?>filler habit>filler de? colour": 把灯改成我喜欢的颜色
+  "^ asking_for* robot_status>off device|area|that|me": 断开插座
+  "^ amount>qualifier device": 352净化器
 
 patterns:
   "on>set want again? high|low|up|down": 开得更亮
@@ -47,7 +64,7 @@ patterns:
   "lock dock>filler": 锁回去
   "pull>filler on|off": 拉拉开
   "still>survey device state q": 还有灯开着吗
-  "not>off,doubt want? device le|soft* $": 不要灯
+  "not>off,doubt want|again|loose|that|they* device le|soft* $": 不要灯
   "on>set to|bit|loose? amount|gear|speed|kelvin|up|down|high|low": 开到26度
   "on|off>set bit": 开一点
   "on|off|pull|running|play>set attribute? to amount|gear|speed": 拉到一半
@@ -55,28 +72,29 @@ patterns:
   "set high>up": 开大
   "set low>down": 开小
   "set>filler up|down": 调高
-  "device again? hurry>up $": 风扇快一点
+  "device again? hurry>up bit? $": 风扇快一点
   "running>high,volume bit": 响一点
   "high>up bit": 响一点
   "device first? not>filler want? le>off soft? $": 风扇不用了
   "not>filler again? running>off $": 别开着了
   "not>filler again? running|state>off le": 别吹了
-  "not>filler again? swing>swing,off le?": 不要扫风了
+  "not>filler again? swing>swing,off le|soft? $": 不要扫风了
   "on>state=on le|de|loose|status? thing* q|or": 灯开了吗
   "device .* stop>state=off le q": 风扇停了吗
-  "off>state=off le|de|loose|status? thing* q|or": 灯关了吗
+  "off>state=off le|de|loose|to|status? thing* q|or": 灯关了吗
   "lock>state=locked le|de? thing* q|or": 大门上锁了吗
   "whether|which|what|look !ba|please* on>state=on le|de|status": 是不是打开的
   "whether|which|what|look !ba|please* off>state=off le|de|status": 是不是关了
   "is|whether|which .* lock>state=locked": 是不是锁上了
   "whether on>state=on": 有没有打开
   "whether off>state=off": 有没有关
-  "whether>state=on,q at running|work|start": 有没有在转
+  "whether>state=on,q at running|work|start|high": 有没有在转
   "state>status de? or state|on|off>status": 开着还是关着
   "high>state=on le|loose? q": 灯亮了吗
+  "is high>state=on de q|ne? $": 几盏灯是亮的
   "at running|work|start|play>state=on": 在转吗
   "me want? go loose? area>unknown": 我要去卧室
-  "device de? noun+>feature": 关掉电视的广告
+  "device de? noun+>feature": 关掉电视的画中画
   "device verb to? unknown_word+>feature mode": 空调开干衣模式
   "device verb to? scene>feature": 空调开睡眠模式
   "device on|set to? unknown_word>doubt": 空调开睡袋
@@ -142,23 +160,29 @@ rules:
   - intent: HassTurnOn
     needs: [on|start|enable]
     takes: [device, room, on, start, work, state]
+    ended_by: 关闭
     devices: &powered light switch fan cover climate media_player humidifier water_heater valve input_boolean siren
     examples: [打开客厅的灯, 启动电饭煲, 加湿器开起来]
     counter_examples: [我今天特别开心, 别开灯]
   - intent: HassTurnOff
     needs: [off]
     takes: [device, room, state]
+    ended_by: 打开
     devices: *powered
     examples: [把厨房灯关了, 关电视]
   - intent: HassTurnOff
     needs: [device, stop|disable|quit]
     takes: [work, running, start]
-    devices: light switch fan climate humidifier water_heater siren
+    devices: light switch fan climate humidifier water_heater input_boolean siren
     examples: [把排气扇停了]
   - {intent: HassTurnOn, needs: [device, kept_on, please], takes: [state], devices: *powered, examples: [热水器帮我开着]}
+  # A state that is wished for, or complained of.
+  - {intent: HassTurnOn, needs: [device, kept_on, want|let|set], takes: [state], devices: *powered, weight: remark, examples: [我希望落地灯是亮着的]}
+  - {intent: HassTurnOff, needs: [device, kept_off, want|let|set], takes: [state], devices: *powered, weight: remark, examples: [电视应该关着]}
+  - {intent: HassTurnOff, needs: [device, kept_on, not], takes: [state], devices: *powered, weight: remark, examples: [落地灯没必要亮着]}
   - {intent: HassTurnOn, needs: [on, lamp], takes: [device, room], implies: 灯, devices: light switch, examples: [厨房亮灯]}
   - {intent: HassTurnOff, needs: [off, lamp], takes: [device, room], implies: 灯, devices: light switch, examples: [主卧熄灯]}
-  - {intent: HassTurnOn, needs: [device, work|running], takes: [start], devices: switch fan climate humidifier, examples: [让加湿器工作起来]}
+  - {intent: HassTurnOn, needs: [device, work|running], takes: [start], devices: switch fan climate humidifier, ended_by: 关闭, examples: [让加湿器工作起来]}
   - {intent: HassTurnOn, needs: [on, drawn], takes: [device, room], implies: 窗帘, devices: cover, examples: [拉开卧室的窗帘]}
   - {intent: HassTurnOff, needs: [off, drawn], takes: [device, room], implies: 窗帘, devices: cover, examples: [把客厅窗帘拉上]}
   - {intent: HassTurnOn, needs: [lock], takes: [device, room, off], implies: 门锁, devices: lock, examples: [把大门锁上, 锁门]}
@@ -185,7 +209,8 @@ rules:
     fills: &light_levels {brightness: amount, color: color, temperature: kelvin}
     implies: 灯
     examples: [落地灯亮度调到50, 灯带换成蓝色, 筒灯色温调到4000K]
-  - {intent: HassLightSet, needs: [brightness|colour|colour_temperature, set], takes: [adjusting], implies: 灯, examples: [把落地灯的亮度调一下]}
+  - {intent: HassLightSet, needs: [brightness|colour|colour_temperature, set|instead], takes: [adjusting, brightness, colour], implies: 灯, examples: [把落地灯的亮度调一下]}
+  - {intent: HassLightSet, needs: [device, set], takes: [adjusting], examples: [把落地灯调一下]}
   - {intent: HassLightSet, needs: [device, amount], takes: *lighting, fills: *light_levels, examples: [床头灯调到百分之三十]}
   - intent: HassLightSet
     needs: [brightness|device, up|down]

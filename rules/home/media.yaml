@@ -8,14 +8,17 @@ groups:
   player: device room media
 
 patterns:
-  "cancel|off|clear|stop>unmute me|de|device|volume* mute>filler": 取消静音
+  "cancel|off|clear|stop|leave>unmute me|you|de|device|volume* mute>filler": 退出静音
   "not>unmute again? mute>filler le": 别静音了
   "^ create>listen unknown_word|de* media $": 来点音乐
+  "set>filler to? next|previous": 切到下一首
   "mute>unmute give|ba|please? cancel|off|clear>filler": 静音关掉
   "resume|on>unmute volume>filler $": 恢复声音
   "volume>filler give|again? resume|on>unmute soft|le? $": 把声音打开
-  "off>mute device? de? volume": 关掉声音
+  "off>mute device|all|you|me? de? volume": 关掉声音
   "volume give|first? off>mute": 把声音关了
+  "not>mute,doubt want|listen|to|loose|bit* volume>filler le? $": 我不想要声音
+  "mute>mute mode|status>filler": 静音状态
   "not>filler again? play|listen>pause media? le": 不要再放了
   "media not>filler again? play|listen>pause": 歌别放
 
@@ -23,9 +26,11 @@ first_patterns:
   "quiet>low,volume bit|loose": 安静一点
   "except>next soft? $": 跳过
   "quiet>mute": 安静
-  "set|on|start>filler to? mute": 调到静音
-  "broadcast soft|once? said? break? .+:message $": 广播一下吃饭了
-  "play|listen soft|one|bit? ~ing|onto|done|loose|next|previous|media|volume|soft|le|break|asking|bit|up|down|high|low|device|area|pause|resume|stop|de|to|at|state|not|off|on|set|cancel|amount|one|mute|loose|again .+?:search_query soft|please|listen* $": 用音箱播放稻香
+  "set|on|start|enable>filler to? mute": 调到静音
+  "broadcast soft|once? said? break?>filler .+:message $": 广播一下吃饭了
+  "play high>up ~unknown_word": 播大一点
+  "play low>down ~unknown_word": 放轻一点
+  "play|listen soft|one|bit|loose|that? ~that|ing|onto|done|loose|next|previous|media|volume|soft|le|break|asking|bit|up|down|want|device|area|pause|resume|stop|de|to|at|state|not|off|on|set|cancel|one|mute|again .+?:search_query soft|please|listen|go|tag* $": 用音箱播放稻香
 
 intents:
   HassSetVolume: {about: Set a player's volume from 0 to 100, slots: [volume_level], required: [volume_level], targets: &players [media_player]}
@@ -41,27 +46,30 @@ intents:
 rules:
   - intent: HassSetVolume
     needs: [volume|device, amount]
-    takes: [adjusting, player, volume, percent, up, down]
+    takes: [adjusting, player, volume, percent, up, down, play, speak]
     fills: {volume_level: amount}
     implies: 播放器
     examples: [电视音量调到20]
   - {intent: HassSetVolume, needs: [volume, set], takes: [adjusting, player], implies: 播放器, examples: [电视的音量调一下]}
   - intent: HassSetVolumeRelative
     needs: [volume|device|media, up|down]
-    takes: [stepping, player, volume, play, said]
+    takes: [stepping, player, volume, play, said, speak]
     fills: {volume_step: by}
     implies: 播放器
     examples: [音箱大点声, 电视音量加五]
-  - {intent: HassSetVolumeRelative, needs: [volume, too_much], takes: [player, too], sets: {volume_step: down}, implies: 播放器, weight: remark, examples: [电视太吵了]}
-  - {intent: HassSetVolumeRelative, needs: [volume, too_little], takes: [player, too], sets: {volume_step: up}, implies: 播放器, weight: remark, examples: [电视声音太小了]}
-  - {intent: HassMediaPause, needs: [pause], takes: [player, play], implies: 播放器, examples: [电视暂停一下]}
+  - {intent: HassSetVolumeRelative, needs: [volume, too_much], takes: [player, too, speak], sets: {volume_step: down}, implies: 播放器, weight: remark, examples: [电视太吵了]}
+  - {intent: HassSetVolumeRelative, needs: [volume, too_little], takes: [player, too, speak, said], sets: {volume_step: up}, implies: 播放器, weight: remark, examples: [电视声音太小了]}
+  - {intent: HassSetVolumeRelative, needs: [volume, high, speak|look|play], takes: [player, listen], sets: {volume_step: up}, implies: 播放器, weight: remark, examples: [请大声说话]}
+  - {intent: HassSetVolumeRelative, needs: [volume, low, speak|look|play], takes: [player], sets: {volume_step: down}, implies: 播放器, weight: remark, examples: [请小声说话]}
+  - {intent: HassMediaPause, needs: [pause], takes: [player, play], implies: 播放器, ended_by: 继续, examples: [电视暂停一下]}
   - {intent: HassMediaPause, needs: [stop, device|media|play], takes: [player, play], implies: 播放器, examples: [音箱停止播放]}
   - {intent: HassMediaPause, needs: [off, media], takes: [player, play], implies: 播放器, examples: [把书房的音乐关了]}
+  - {intent: HassMediaPause, needs: [stop], implies: 播放器, weight: remark, examples: [停下来]}
   - {intent: HassMediaUnpause, needs: [resume], takes: [player, play, listen, look, down, past], implies: 播放器, examples: [电视继续播放]}
   - {intent: HassMediaUnpause, needs: [on, media], takes: [player], implies: 播放器, examples: [打开书房的音乐]}
-  - {intent: HassMediaUnpause, needs: [play], takes: [player, start, bit], implies: 播放器, examples: [音箱播放]}
+  - {intent: HassMediaUnpause, needs: [play], takes: [player, start, bit], implies: 播放器, ended_by: 暂停, examples: [音箱播放]}
   - {intent: HassMediaNext, needs: [next], takes: [player, play, listen, set, switch_track], implies: 播放器, examples: [音箱下一首]}
   - {intent: HassMediaPrevious, needs: [previous], takes: [player, play, listen, set, switch_track, back, dock], implies: 播放器, examples: [音响切回上一首]}
-  - {intent: HassMediaPlayerMute, needs: [mute], takes: [player, volume, set, on, mode], implies: 播放器, examples: [把电视静音]}
+  - {intent: HassMediaPlayerMute, needs: [mute], takes: [player, volume, set, on, mode, speak], implies: 播放器, ended_by: 取消静音, examples: [把电视静音]}
   - {intent: HassMediaPlayerUnmute, needs: [unmute], takes: [player, volume, mode, status], implies: 播放器, examples: [电视取消静音]}
   - {intent: HassMediaSearchAndPlay, needs: [play|listen, search_query], takes: [player], implies: 播放器, examples: [用音箱播放稻香]}

@@ -121,3 +121,77 @@ def test_an_exception_may_follow_its_verb():
 def test_a_choice_by_value_is_left_to_the_llm(parse, text):
     result = parse(text)
     assert (result.decision, result.unsure) == ("decline", True)
+
+
+@pytest.mark.parametrize(
+    ("parse", "text", "now", "later", "when"),
+    [
+        (home, "排气扇开十分钟", "HassTurnOn", "HassTurnOff", {"minutes": 10}),
+        (home, "电视静音一小时", "HassMediaPlayerMute", "HassMediaPlayerUnmute", {"hours": 1}),
+        (home, "客厅空调开到晚上十点", "HassTurnOn", "HassTurnOff", {"date": "2026-03-11", "time": "22:00"}),
+        (fleet, "2号暂停到三点", "control_robot", "control_robot", {"date": "2026-03-11", "time": "15:00"}),
+    ],
+)
+def test_a_change_for_a_while_starts_now_and_ends_by_a_timer(parse, text, now, later, when):
+    result = parse(text)
+    start, timer = result.frames
+    (end,) = parse(timer.slots.pop("conversation_command")).frames
+    assert (result.decision, start.intent, timer.intent, timer.slots) == ("confirm", now, "HassStartTimer", when)
+    assert (end.intent, end.targets) == (later, start.targets)
+    assert end != start
+
+
+@pytest.mark.parametrize("text", ["排气扇开了十分钟", "落地灯调亮十分钟", "大门解锁五分钟", "八点把排气扇开十分钟"])
+def test_a_while_with_no_plain_start_and_end_is_declined(text):
+    assert home(text).decision == "decline"
+
+
+@pytest.mark.parametrize(
+    ("parse", "text", "command"),
+    [
+        (home, "面膜刚敷上帮我倒计时15分钟", "倒计时15分钟"),
+        (home, "孩子刚吃完药睡下了没醒把电视静音", "把电视静音"),
+        (fleet, "胶带我已经扯掉了把3号的故障清一下", "把3号的故障清一下"),
+    ],
+)
+def test_a_command_is_found_in_the_middle_of_talk(parse, text, command):
+    assert parse(text).frames == parse(command).frames != []
+
+
+@pytest.mark.parametrize("text", ["我可没叫你把电视关掉", "姥姥说她早把电视关了", "切勿在无人时打开燃气阀"])
+def test_talk_that_governs_a_command_is_not_cut_from_it(text):
+    assert home(text).decision == "decline"
+
+
+@pytest.mark.parametrize("item", ["卫生纸", "倒垃圾", "换灯泡", "预约洗牙", "两瓶酱油"])
+@pytest.mark.parametrize(
+    ("form", "intent"),
+    [
+        ("把{}加到购物清单", "HassShoppingListAddItem"),
+        ("购物清单里帮我添上{}", "HassShoppingListAddItem"),
+        ("购物清单上的{}可以打勾了", "HassShoppingListCompleteItem"),
+        ("把{}从购物清单里划掉", "HassShoppingListCompleteItem"),
+    ],
+)
+def test_an_item_may_hold_any_word(item, form, intent):
+    (frame,) = home(form.format(item)).frames
+    assert (frame.intent, frame.slots["item"]) == (intent, item)
+
+
+@pytest.mark.parametrize(
+    "text", ["每天八点扫大堂，周末除外", "除了周末每天八点扫大堂", "周一到周六八点扫大堂，除了周六"]
+)
+def test_a_schedule_leaves_out_the_days_excepted(text):
+    assert slot(fleet(text), "weekdays") == [[1, 2, 3, 4, 5]]
+
+
+def test_a_change_of_schedule_says_to_what():
+    (step,) = verdict("把大堂的排程改一下", "tower").steps
+    assert (step.decision, step.gap.slot) == ("ask", "time")
+
+
+@pytest.mark.parametrize(
+    "text", ["让1号回充，不对，我搞糊涂了，2号", "让1号回充，我看一眼，不对，是2号", "让1号回充，唔系，系2号"]
+)
+def test_a_correction_reaches_over_a_hesitation(text):
+    assert slot(fleet(text), "robot_id") == ["robot_002"]
