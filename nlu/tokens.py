@@ -9,6 +9,8 @@ Roles = dict[str, Any]
 BREAK, FILLER = "break", "filler"
 RUN_ON = "run_on"
 """On a break that a pattern put in, where the speaker made none."""
+UNPAUSED = "unpaused"
+"""On the clauses that were cut apart at a second action, with no break at all."""
 CORRECT = "correct"
 # Marks that the stages put on a clause.
 ASIDE, BORROWED, CONFLICT, DOUBT, MISHEARD = "aside", "borrowed", "conflict", "doubt", "misheard"
@@ -47,6 +49,11 @@ class Token:
     text: str
     misheard: bool = False
     """Found by its sound, not its spelling."""
+
+
+def mark(role: str) -> Token:
+    """A token for no words, which gives its clause that role."""
+    return Token(role, True, None, None, 0, 0, "")
 
 
 def parse_sense(key: str) -> Sense:

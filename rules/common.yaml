@@ -6,7 +6,7 @@ groups:
   ignored: >-
     filler break loose noun unknown misheard doubt correct de le ba let please soft me you give want go to from is have at
     inside now hurry first also again still then once one and it they that there here other ordinal all each rest
-    except tag old unit charging borrowed forbidding supposing anew run_on kept_on level_word ing onto weekend so aside survey giving_up instead undo extreme fixed vague whole_home yes hold_on kept_off tick trailing_off
+    except tag old unit charging borrowed forbidding supposing anew run_on kept_on level_word ing onto weekend so aside survey giving_up instead undo extreme fixed vague whole_home yes hold_on kept_off tick trailing_off unpaused
   # The kinds of thing that users' packs add.
   own_thing: ""
   thing: own_thing robot zone task device scene todo area floor building place
@@ -40,7 +40,7 @@ groups:
   opens_talk: me someone it there too so hurry have surface period time unknown_word time_range outside
   # Talk holds more than the first of these, and none of the second.
   no_talk: me you someone loose de le soft mood can habit when
-  inseparable: if at_the_time except excepted delay correct selection forbidding habit let reported regularly weekdays whether which or
+  inseparable: if at_the_time feature except excepted delay correct selection forbidding habit let reported regularly weekdays whether which or
 
   # Revising a clause. With a new verb, only what is lasting stays; a role replaces the others of a `one_` group.
   verb: strong_action start create set
@@ -67,7 +67,9 @@ groups:
   # Said before a change with no pause between, these may govern it.
   governing: not didnt someone past habit let
   # Said after a change, these may take it back.
-  second_thought: not didnt no is_not hold_on
+  second_thought: not didnt no is_not hold_on cancel never_mind
+  # After another change to the same device, these undo it.
+  ending: stop
   # In a remark, these may belong to the command beside it.
   value: amount by excepted
   # Left over, these change nothing, and the model may vouch for them as for an unknown word.
@@ -115,7 +117,7 @@ first_patterns:
   "let it|robot back>dock soft $": 让它回吧
   "^ !ba|please|let* verb done le ma>q": 扫完了嘛
   "done le soft>q": 扫完了吧
-  "^ noun+>filler please|you": 丫丫请关灯
+  "^ noun+>filler please|you !break* verb|asking|look": 丫丫请关灯
   "only_if>if .* then": 只要没电就回充
   "only_if>if .* break .* then": 只要水退了，3号就继续
   "only_if>filler": 只要送风
@@ -155,10 +157,11 @@ first_patterns:
   "ba not>selection de device each": 把不用的电器都关了
   "remind me? soft? break? when* want? ~when|de|cancel|asking|soft|me|le|ba|each|timer|clear|break|please !cancel|asking|when|to+?:name soft|le|tag* $": 提醒我巡楼
   "remind me? soft? when* ba .+?:name soft|le* $": 提醒我把火关了
+  "delay|time remind me ~asking|de|name .+?:name soft|le* $": 三点提醒我取消食堂的任务
   "verb .* thanks>filler $": 关灯谢谢
   "duration>filler soft break delay": 半小时吧，半小时后关灯
   "^ hello+>filler thing|please|ba|let|verb|you|look": 喂关灯
-  "running|listen|play>unknown want unknown_word|me|someone": 风扇吹得我头疼
+  "running|listen|play>unknown want ~again|hurry|high|low|bit .": 风扇吹得我头疼
   "look>please you? can|could": 请问可以关灯吗
   "^ goodbye>filler verb|ba|please": 晚安熄灯
   "^ duration>doubt inside>filler ba|let|give|verb": 十秒内关灯
@@ -170,9 +173,23 @@ first_patterns:
   "till>to amount": 音量加大直到80
   "till>if ~time|date|period|timer": 一直开着直到我回来
   "^ if>please,doubt you can>filler": 如果你能把灯关了就太好了
+  "device|robot|zone>filler beside|ordinal|place>doubt de|that+ device|robot|zone|area": 电视旁边那盏落地灯
+  "near>doubt device|robot|zone>filler de|that+ device|robot|zone|area": 挨着电视的那盏落地灯
+  "beside|near>noun": 左边的窗帘
+  "robot give>filler robot>filler go|verb": 让5号替2号去扫大堂
+  "thing trouble>excepted break rest": 2号不动，其他都回充
+  "^ you down>not please|give|go": 你少给我动落地灯
+  "is someone !break* verb !break* de>reported $": 2号是保安按了暂停才停的
+  "verb .* break is>correct verb": 关电视，我是说关音箱
+  "time|delay !break|set|de|subject* switching|clean|dock|pause !break|set* break .*? break? ^ set>correct to|date|period* time|delay|duration soft? $": 十分钟后关灯，改二十分钟吧
+  "from>filler amount>filler pull|unknown_word>set to amount": 从八十拉到四十五
+  "to loose? left>filler amount": 减到只剩两成
+  "at? now de? task_type>filler onto": 在现在的基础上加两度
+  "from past>filler stop|pause|unknown_word>resume de zone|noun>filler down?>filler": 从刚才停的地方往下扫
+  "de pause>resume clear|cancel>filler loose|le|soft* $": 把2号的暂停解除掉
   "^ that? thing+ if>filler $": 2号的话，让它回充
   "wait>filler date|period|time": 等到下午三点关灯
-  "correct>correct,doubt thing+>filler break>filler thing": 让3号，呃不是3号，6号回充
+  "correct>correct,doubt thing|verb+>filler break>filler thing|verb": 让3号，呃不是3号，6号回充
   "weekdays .* break?>filler date|weekdays>but_on excepted>filler": 每天四点扫大堂，周日除外
   "except>filler date|weekdays>but_on excepted|outer?>filler break?>filler": 除了周日，每天四点扫大堂
   "can|could !break|asking* verb !break|asking* q / me|it|past|someone|too": 你能把灯关了吗我忘了
@@ -247,7 +264,7 @@ patterns:
   "not>filler want? too>filler too_much>down": 别太亮
   "not>filler want? too>filler too_little>up": 别太暗
   "not_enough>too high>too_little": 不够亮
-  "not>filler want|set? so high>down": 别那么亮
+  "not>filler want|set|play|on?>filler so high>down": 别那么亮
   "not>filler want|set? so low>up": 别那么暗
   "want !break* didnt>filler so high>down": 我希望灯没那么亮
   "set|again|ba|please|let|give|up de? high>up": 调大
@@ -301,7 +318,7 @@ patterns:
   "^ me>reported first|now|then|also? verb": 我回来啦
   "^ thing+ is verb de>reported $": 窗帘是拉上的
   "from>past want": 原本打算开灯
-  "is someone|me|unknown_word .* verb de>reported $": 是小王关的
+  "is me|unknown_word .* verb de>reported $": 是猫关的
   "please someone>doubt ~verb|go|break": 给我妈把灯打开
   "give someone|me>filler": 给宝宝开灯
   "someone>qualifier de? here|thing": 奶奶屋里
@@ -347,7 +364,7 @@ last_patterns:
   "ba !break|asking* verb to? amount|color|bit|attribute|soft|le* / someone|too|complaint|so": 把灯变紫她喜欢那样
   "ba !break|asking* verb to? amount|color|bit|attribute|soft|le* / that is": 把音箱开到最大这是我最爱的歌
   "^ me|someone at|past unknown_word+ / ba|attribute|device !le|de+ $": 宝宝正在睡觉把声音放低
-  "thing .* verb le? soft / unknown_word|want|thing": 灯关了吧睡觉
+  "thing .* verb le? soft / unknown_word|want|device|robot": 灯关了吧睡觉
 
 intents:
   greeting: {about: "Hello, thanks or goodbye", reads: true, slots: [kind]}

@@ -35,14 +35,17 @@ first_patterns:
   "let amount>robot first|hurry? verb|go": 让2回去充电
   "robot>qualifier place": 2号电梯
   "verb too>reported hurry|high|low": 2号回充挺快的
-  "robot trouble>excepted break rest": 2号不动，其他都回充
   "^ thing* de? period?>filler time>old de schedule|timed": 大堂八点的排程
   "^ past?>filler done>task_status=completed de ne $": 已经完成的呢
   "cancel robot>task soft? $": 取消6号
   "^ quit>filler le? break": 收工了，都回充
   "quit>filler le? break>filler dock": 2号收工，回桩
   "once schedule>clean,task_type=routine": 给大堂排一次例行清洁
-  "zone set|create>clean once $": 把大堂搞一遍
+  "zone weekdays>regularly de !break* set": 大堂每天的清扫改成三点
+  "robot !break* work>filler le? break>filler go clean": 4号可以出动了，去扫大堂
+  "not>filler want? clean>filler break>filler loose clean": 不用吸尘，只拖地
+  "schedule !break* not>disable start|do|clean>filler le": 大堂的排班不要执行了
+  "zone set|create>clean once le|soft* $": 把大堂搞一遍
   "^ quit>filler le? all|each|robot+ dock": 收工所有机器回桩
   "^ please* stats>look !break* task_status|didnt": 汇总今天没完成的任务
 
@@ -75,7 +78,7 @@ patterns:
   "ba .* clean done>filler soft|le* $": 把大堂扫完
   "clean done>filler thing+ soft $": 打扫完大堂吧
   "clean>clear soft|le? robot? de? fault": 清一下故障
-  "fault>fault !clean|break* clean>clear": 把故障清了
+  "fault>fault !clean|break|robot|clear* clean>clear": 把故障清了
   "fault !clean|break* break please? ba it clean>clear": 2号那个报错，把它弄掉
   "stop|pause soft? go>break thing? clean": 停下来去扫大堂
   "dirty / create|go|clean": 太脏拖一下

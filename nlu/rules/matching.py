@@ -116,7 +116,8 @@ class Matcher:
         if entry.implies is not None and clause.mention(DEVICE) is None:
             reading.implied = self._implied(entry.implies)
         if not rule.spec.reads:
-            reading.doubtful = DOUBT in clause.roles or entry.weight == "remark"
+            now_or_later = clause.has("hurry") and clause.has("delay", "time")
+            reading.doubtful = DOUBT in clause.roles or entry.weight == "remark" or now_or_later
             reading.mood = self.mood(left_over) if left_over else None
             if not left_over.isdisjoint(self._when):
                 put_off(reading, now)

@@ -7,7 +7,7 @@ from nlu.reading import Clause, Groups
 from nlu.rules.clauses import ClauseMaker
 from nlu.rules.matching import Matcher
 from nlu.text.normalise import Text
-from nlu.tokens import ASIDE, BREAK, DOUBT, FILLER, Token
+from nlu.tokens import ASIDE, BREAK, DOUBT, FILLER, Token, mark
 
 Tokens = list[Token]
 Vouches = Callable[[Tokens, str], bool]
@@ -34,7 +34,7 @@ class Rambling:
                 break
             first, last = tokens.index(command[0]), tokens.index(command[-1]) + 1
             marked = [(tokens[:first], ASIDE), (tokens[first:last], DOUBT), (tokens[last:], ASIDE)]
-            return [[*part, Token(role, True, None, None, part[-1].end, 0, "")] for part, role in marked if part]
+            return [[*part, mark(role)] for part, role in marked if part]
         return [tokens]
 
     def _stands(self, clause: Clause) -> bool:

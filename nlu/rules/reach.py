@@ -6,7 +6,7 @@ from nlu.reading import Clause, Groups, Reading, Sentence
 from nlu.rules.matching import Matcher
 from nlu.rules.rulebook import Rulebook
 from nlu.slots.moments import is_past
-from nlu.tokens import BORROWED, DOUBT, NOUN, RUN_ON
+from nlu.tokens import BORROWED, DOUBT, NOUN, RUN_ON, UNPAUSED
 
 
 def spread_moods(
@@ -21,22 +21,27 @@ def spread_moods(
     positions = {clause.said: index for index, clause in reversed([*enumerate(clauses)])}
     others = [(index, clause) for index, clause in enumerate(clauses) if clause.said not in commands]
     story = any(is_past(clause.roles, now) for _, clause in others)
+    clear = {each.clause.said for each in sentence.readings if each.mood == "negated" or not each.left_over}
+    miscut = any(clause.has(UNPAUSED) and clause.said not in clear for _, clause in others)
     for reading in changes:
         own, position = reading.clause, positions.get(reading.clause.said, 0)
         told = story and own.has("le") and not own.has_any(groups["asking_for"])
         reading.mood = sentence.mood or reading.mood or ("report" if told else None)
         story = story or reading.mood == "report"
         reading.doubtful |= (
-            not roles.isdisjoint(groups["hearsay"])
+            miscut
+            or not roles.isdisjoint(groups["hearsay"])
             or any(_may_complete(remark, reading, groups) or _may_ask(remark, groups) for remark in sentence.remarks)
             or any(_may_govern(each, own, groups) if i < position else _may_unsay(each, groups) for i, each in others)
         )
 
 
 def _may_complete(remark: Clause, reading: Reading, groups: Groups) -> bool:
-    """It holds a value, or a noun that could be the device which the change lacks."""
+    """It holds a value, a noun that could be the device which the change lacks, or what 其他 leaves out."""
     lacks_device = bool(reading.domains) and not reading.clause.mentions
-    return not remark.mentions and (remark.has_any(groups["value"]) or (lacks_device and remark.has(NOUN)))
+    if remark.mentions:
+        return reading.clause.has("rest") and not reading.clause.excluded
+    return remark.has_any(groups["value"]) or (lacks_device and remark.has(NOUN))
 
 
 def _may_ask(remark: Clause, groups: Groups) -> bool:
@@ -66,4 +71,5 @@ def _may_govern(earlier: Clause, change: Clause, groups: Groups) -> bool:
 def _may_unsay(later: Clause, groups: Groups) -> bool:
     """关了吧，别别别; but not 关了吧，不看了."""
     names_nothing = later.has(BORROWED) or not later.mentions
-    return names_nothing and later.has_any(groups["second_thought"]) and not later.has("le")
+    gives_a_reason = later.has("le") and not later.unknown and not later.has_any(groups["verb"])
+    return names_nothing and later.has_any(groups["second_thought"]) and not gives_a_reason

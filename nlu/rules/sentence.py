@@ -10,6 +10,7 @@ from nlu.rules.reach import spread_moods
 from nlu.rules.revising import Reviser, together
 from nlu.rules.rulebook import WEIGHTS, Rule, Rulebook
 from nlu.rules.sharing import Sharing
+from nlu.rules.superseding import without_superseded
 from nlu.tokens import ASIDE, CORRECT
 
 _REMARK = WEIGHTS.index("remark")
@@ -40,6 +41,7 @@ class SentenceReader:
         if len(clauses) > 1:
             check_commands(len(sentence.readings))
             self._drop_musings(sentence)
+            sentence.readings = without_superseded(sentence.readings, self._groups)
             spread_moods(sentence, clauses, self._rulebook, self._matcher, now)
         return sentence
 

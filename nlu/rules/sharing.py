@@ -87,6 +87,8 @@ class Sharing:
             return clause.adding(DOUBT) if earlier.has("time", "delay", "sometime") else clause
         if self._matcher.change_in(earlier) is None:
             return clause  # a date in a question does not carry over
+        if clause.has("first", "hurry"):
+            return clause.adding(DOUBT)
         if clause.has_any(self._groups["when"]):
             when = {role: value for role, value in when.items() if role == "date"}
         return replace(clause, roles=when | clause.roles)

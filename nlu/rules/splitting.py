@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from nlu.lexicon.names import Name
 from nlu.reading import Groups
-from nlu.tokens import AREA, BREAK, CORRECT, DEVICE, DEVICE_ROLES, DOUBT, FILLER, FLOOR, Token
+from nlu.tokens import AREA, BREAK, CORRECT, DEVICE, DEVICE_ROLES, DOUBT, FILLER, FLOOR, UNPAUSED, Token, mark
 
 Tokens = list[Token]
 _LONGEST_CLAUSE = 16  # how many tokens back a cut looks, so that time grows linearly
@@ -38,9 +38,9 @@ class Splitter:
             if self._are_two(before, after, verb):
                 parts.append(segment[start:cut])
                 if not self._kinds(after) and verb.role not in self._goes_on:  # 拉起来关好 may be one after all
-                    parts[-1].append(Token(DOUBT, True, None, None, verb.start, 0, ""))
+                    parts[-1].append(mark(DOUBT))
                 start = cut
-        return [*parts, segment[start:]]
+        return [[*part, mark(UNPAUSED)] for part in (*parts, segment[start:])] if parts else [segment]
 
     def _are_two(self, before: Tokens, after: Tokens, verb: Token) -> bool:
         """They are if their actions exclude each other, or if each has its own things."""

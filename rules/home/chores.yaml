@@ -12,7 +12,7 @@ groups:
 first_patterns:
   "a_list listing>filler": 购物清单列表加苹果
   "a_list around_list* adding>add,doubt !break+ le|mood|too|whole_home .": 购物清单加洗衣液家里没了吧
-  "a_list inside|onto|please|give|me|again* adding onto|soft|one|also|break* ~no_item|done|ever|one|soft .+?:item soft|le* $": 购物清单加苹果
+  "a_list inside|onto|please|give|me|again|still|want* adding onto|soft|one|also|break* ~asking|didnt|not|le|de|break|onto|done|ever|one|soft .+?:item soft|le* $": 购物清单加苹果
   "a_list around_list* ~no_item|striking .+?:item give|it|please|can|past|set|to* striking to|past|striking|soft|le* $": 购物清单上的苹果可以打勾了
   "^ asking_for|me|you* ba ~no_item .+?:item adding|set|play to|at? around_list* a_list": 把洗衣液加到购物清单
   "^ asking_for|me|you* ~no_item|ba|verb|me|you|at !no_item|ba+?:item break? please? adding|set|play to|at? around_list* a_list": 苹果加入购物清单
@@ -22,6 +22,8 @@ first_patterns:
   "a_list around_list* striking striking? ~no_item .+?:item soft|le* $": 从购物清单删除咖啡
   "item give|it|please|set|to|mark* can|past>filler": 购物清单上的苹果可以打勾了
   "^ ba? ~no_item|me|thing !no_item+?:item bought": 苹果买好了
+  "item bought break>filler !break* a_list": 鸡蛋买到了，在购物清单上打个勾
+  "quit>filler dock|back": 扫地机收工回基站
 
 intents:
   HassVacuumStart: {about: Start a robot vacuum, targets: [vacuum]}

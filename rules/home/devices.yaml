@@ -10,6 +10,7 @@ groups:
   self_contained: color kelvin hvac_mode
   value: color kelvin hvac_mode
   colour_of_speech: complaint pull outside weather
+  ending: off
   switching: on off enable disable
   at_home: device attribute on off
   lasting: attribute
@@ -41,6 +42,11 @@ first_patterns:
   "let .* is>filler on|off|lock status>filler": 让灯处于开启状态
   "someone>@家人 each|have? state": 有人在家吗
   "^ who>@家人 state": 谁在家
+  "leave_at>set loose? amount": 床头灯留百分之十
+  "leave_at>unknown": 窗帘留条缝
+  "device can|please robot_status>off le": 排气扇可以歇着了
+  "set>filler on|off": 给它整开
+  "last_for>set at amount": 湿度维持在六十
   "attribute !break|device* lower>down": 把声音降下来
   "lower>off,drawn": 把幕布放下来
   "stop>off again|give|loose|that|area|de* device de? on>filler le? $": 停止给插座供电
@@ -72,7 +78,7 @@ patterns:
   "set high>up": 开大
   "set low>down": 开小
   "set>filler up|down": 调高
-  "device again? hurry>up bit? $": 风扇快一点
+  "device running|want|again* hurry>up bit? $": 风扇快一点
   "running>high,volume bit": 响一点
   "high>up bit": 响一点
   "device first? not>filler want? le>off soft? $": 风扇不用了
@@ -269,7 +275,7 @@ rules:
   - {intent: set_climate_mode, needs: [device, wind, auto], takes: [adjusting, mode, on], sets: {fan_mode: auto}, examples: [客厅空调风速调成自动]}
   - intent: set_climate_mode
     needs: [device, speed]
-    takes: [adjusting, wind, mode, on, running]
+    takes: [adjusting, create, wind, mode, on, running]
     fills: {fan_mode: speed}
     examples: [儿童房空调风速调到低档]
   - {intent: set_climate_mode, needs: [device, wind, extreme], takes: [adjusting, amount, mode], fills: {fan_mode: extreme}, examples: [客厅空调风开到最大]}

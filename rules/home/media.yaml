@@ -16,7 +16,7 @@ patterns:
   "resume|on>unmute volume>filler $": 恢复声音
   "volume>filler give|again? resume|on>unmute soft|le? $": 把声音打开
   "off>mute device|all|you|me? de? volume": 关掉声音
-  "volume give|first? off>mute": 把声音关了
+  "volume give|first? off|clear>mute": 把声音关了
   "not>mute,doubt want|listen|to|loose|bit* volume>filler le? $": 我不想要声音
   "mute>mute mode|status>filler": 静音状态
   "not>filler again? play|listen>pause media? le": 不要再放了
@@ -26,11 +26,12 @@ first_patterns:
   "quiet>low,volume bit|loose": 安静一点
   "except>next soft? $": 跳过
   "quiet>mute": 安静
+  "play|listen soft|one|bit|loose? title:search_query": 放一首《不要停》
   "set|on|start|enable>filler to? mute": 调到静音
   "broadcast soft|once? said? break?>filler .+:message $": 广播一下吃饭了
   "play high>up ~unknown_word": 播大一点
   "play low>down ~unknown_word": 放轻一点
-  "play|listen soft|one|bit|loose|that? ~that|ing|onto|done|loose|next|previous|media|volume|soft|le|break|asking|bit|up|down|want|device|area|pause|resume|stop|de|to|at|state|not|off|on|set|cancel|one|mute|again .+?:search_query soft|please|listen|go|tag* $": 用音箱播放稻香
+  "play|listen soft|one|bit|loose|that? ~that|so|you|search_query|ing|onto|done|loose|next|previous|media|volume|soft|le|break|asking|bit|up|down|want|device|area|pause|resume|stop|de|to|at|state|not|off|on|set|cancel|one|mute|again .+?:search_query soft|please|listen|go|tag* $": 用音箱播放稻香
 
 intents:
   HassSetVolume: {about: Set a player's volume from 0 to 100, slots: [volume_level], required: [volume_level], targets: &players [media_player]}

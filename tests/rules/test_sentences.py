@@ -195,3 +195,29 @@ def test_a_change_of_schedule_says_to_what():
 )
 def test_a_correction_reaches_over_a_hesitation(text):
     assert slot(fleet(text), "robot_id") == ["robot_002"]
+
+
+@pytest.mark.parametrize(
+    ("text", "last"),
+    [
+        ("主卧空调调到二十八，呃太高了，二十五吧", "主卧空调调到二十五"),
+        ("客厅空调调高一点，就二十七度吧", "客厅空调调到二十七度"),
+        ("净化器就运行到这儿，关掉", "关掉净化器"),
+    ],
+)
+def test_a_change_that_a_later_one_undoes_is_dropped_and_the_later_confirmed(text, last):
+    result = home(text)
+    assert (result.decision, result.frames) == ("confirm", home(last).frames)
+
+
+def test_steps_add_up():
+    assert slot(home("客厅空调调高两度，再调高一度"), "temperature_step") == [2, 1]
+
+
+def test_a_landmark_is_not_acted_on():
+    assert targets(home("把电视旁边那盏落地灯关了")) == ["light.living_floor"]
+    assert slot(fleet("让5号替2号去扫大堂"), "robot_id") == ["robot_005"]
+
+
+def test_a_title_in_brackets_is_only_a_title():
+    assert slot(home("用音箱放一首《不要停》"), "search_query") == ["不要停"]

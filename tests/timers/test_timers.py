@@ -23,6 +23,16 @@ async def test_a_command_for_later_runs_then_and_only_once(say, agent, clock):
     assert notice.message in [message["content"] for message in await agent.get_history("s")]
 
 
+async def test_a_change_for_a_while_is_put_back_when_it_is_over(say, agent, clock):
+    await say("卧室灯关十分钟")
+    assert await say.sees("light.bedroom") == "on"
+    await say("好的")
+    assert await say.sees("light.bedroom") == "off"
+    clock.move(600)
+    await soon(anext(agent.notices()))
+    assert await say.sees("light.bedroom") == "on"
+
+
 async def test_a_reminder_says_its_day_and_time(say, agent, clock):
     assert "明天早上7点" in (await say("明早七点提醒我巡楼")).message
     clock.move(21 * 3600)
