@@ -41,6 +41,7 @@ first_patterns:
   "^ quit>filler le? break": 收工了，都回充
   "quit>filler le? break>filler dock": 2号收工，回桩
   "once schedule>clean,task_type=routine": 给大堂排一次例行清洁
+  "^ please? let robot first? robot_status>pause,doubt soft? $": 让2号歇着
   "zone weekdays>regularly de !break* set": 大堂每天的清扫改成三点
   "robot !break* work>filler le? break>filler go clean": 4号可以出动了，去扫大堂
   "not>filler want? clean>filler break>filler loose clean": 不用吸尘，只拖地
@@ -194,6 +195,7 @@ rules:
     takes: [robots_named]
     sets: {action: stop}
     examples: [把2号关了]
+  - {intent: control_robot, needs: [robot, disable], sets: {action: stop}, weight: remark, examples: [停用2号]}
   - intent: control_robot
     needs: [pause]
     takes: [robots_named, robot_reason, urgent, work, do, tasks, sometime, start]

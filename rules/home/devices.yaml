@@ -51,7 +51,7 @@ first_patterns:
   "lower>off,drawn": 把幕布放下来
   "stop>off again|give|loose|that|area|de* device de? on>filler le? $": 停止给插座供电
   "again state>up,brightness bit": 再亮着点
-  "so running>high,volume": 别那么响
+  "so|too running>high,volume": 别那么响
   "please|set|to|on red_light>color=red": 换成红灯
   "unknown_word not>qualifier device": 维莫插座
   "so brightness>high $": 别那么光
@@ -72,6 +72,7 @@ patterns:
   "still>survey device state q": 还有灯开着吗
   "not>off,doubt want|again|loose|that|they* device le|soft* $": 不要灯
   "on>set to|bit|loose? amount|gear|speed|kelvin|up|down|high|low": 开到26度
+  "off>set low|down": 把灯关小
   "on|off>set bit": 开一点
   "on|off|pull|running|play>set attribute? to amount|gear|speed": 拉到一半
   "pull|off>set amount": 窗帘拉一半
@@ -191,6 +192,7 @@ rules:
   - {intent: HassTurnOn, needs: [device, work|running], takes: [start], devices: switch fan climate humidifier, ended_by: 关闭, examples: [让加湿器工作起来]}
   - {intent: HassTurnOn, needs: [on, drawn], takes: [device, room], implies: 窗帘, devices: cover, examples: [拉开卧室的窗帘]}
   - {intent: HassTurnOff, needs: [off, drawn], takes: [device, room], implies: 窗帘, devices: cover, examples: [把客厅窗帘拉上]}
+  - {intent: HassTurnOff, needs: [device, pull], devices: cover, weight: remark, examples: [拉一下客厅窗帘]}
   - {intent: HassTurnOn, needs: [lock], takes: [device, room, off], implies: 门锁, devices: lock, examples: [把大门锁上, 锁门]}
   - {intent: HassTurnOn, needs: [device, off], devices: lock, examples: [把大门关好]}
   # In 把门锁上 and 门锁了吗, the 锁 of the name is the verb as well.
@@ -226,6 +228,8 @@ rules:
     examples: [把床头灯调暗一点, 落地灯亮度降低百分之二十]
   - {intent: HassLightSet, needs: [brightness, too_much], takes: [adjusting, too], sets: {brightness_step: down}, implies: 灯, weight: remark, examples: [床头灯太亮了]}
   - {intent: HassLightSet, needs: [brightness, too_little], takes: [adjusting, too], sets: {brightness_step: up}, implies: 灯, weight: remark, examples: [床头灯不够亮]}
+  - {intent: HassLightSet, needs: [device, temperature, up], takes: [adjusting, colour, colour_temperature], sets: {temperature: 2700}, weight: remark, examples: [落地灯调暖一点]}
+  - {intent: HassLightSet, needs: [device, temperature, down], takes: [adjusting, colour, colour_temperature], sets: {temperature: 6500}, weight: remark, examples: [落地灯调冷一点]}
 
   # --- Covers and fans
   - intent: HassSetPosition

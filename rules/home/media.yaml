@@ -12,7 +12,7 @@ patterns:
   "not>unmute again? mute>filler le": 别静音了
   "^ create>listen unknown_word|de* media $": 来点音乐
   "set>filler to? next|previous": 切到下一首
-  "mute>unmute give|ba|please? cancel|off|clear>filler": 静音关掉
+  "mute>unmute mode|status? give|ba|please? cancel|off|clear>filler": 静音关掉
   "resume|on>unmute volume>filler $": 恢复声音
   "volume>filler give|again? resume|on>unmute soft|le? $": 把声音打开
   "off>mute device|all|you|me? de? volume": 关掉声音
@@ -25,6 +25,7 @@ patterns:
 first_patterns:
   "quiet>low,volume bit|loose": 安静一点
   "except>next soft? $": 跳过
+  "too quiet>too_little,volume": 太安静了
   "quiet>mute": 安静
   "play|listen soft|one|bit|loose? title:search_query": 放一首《不要停》
   "set|on|start|enable>filler to? mute": 调到静音
