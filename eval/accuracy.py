@@ -10,7 +10,8 @@ import click
 
 from eval.peers.hassil import Hassil
 from eval.peers.tfidf import TfIdf
-from nlu import Engine, NluError
+from eval.templates import draw_cases
+from nlu import Engine, NluError, Site
 from nlu.cases import Case, read_cases
 from nlu.eval import tables
 from nlu.eval.figures import Scores, risk_coverage
@@ -120,9 +121,13 @@ def public_sections(folder: Path, baseline: TfIdf) -> Iterator[str]:
     values = {OURS: run(read_cases(folder / "values.jsonl"), development)}
     overheard = compete(read_cases(folder / "overheard.jsonl"), development, baseline)
     massive = compete(massive_commands(folder / "massive-dev.jsonl"), Engine(HERE / "massive-site.yaml"), baseline)
+    home = Site.from_file(HERE / "templates-site.yaml")
+    drawn = list(draw_cases("zh-TW", home, each=25, seed=0))
+    taiwanese = {OURS: run(drawn, Engine(home)), BASELINE: [try_parse(case, baseline.parse, {}) for case in drawn]}
     rows = [
-        public_row("Home Assistant's zh-CN tests", "intent", hass, lambda trials: Scores.of(trials).intent),
+        public_row("Home Assistant's zh-CN tests", "intent", hass, intent),
         public_row("Home Assistant's zh-CN tests", "exact", hass | {BASELINE: []}, exact),
+        public_row("Drawn from its zh-TW templates", "intent", taiwanese, intent),
         public_row("Recognizers-Text's values", "exact", values, exact),
         public_row("MASSIVE's home commands", "intent", massive, massive_intent),
         public_row("MASSIVE's other talk, overheard", "wrong", overheard, lambda trials: Scores.of(trials).wrong),
@@ -152,6 +157,10 @@ def massive_intent(trials: Iterable[Trial]) -> Share:
         and intents <= MASSIVE_INTENTS[trial.case.frames[0].intent]
         for trial in trials
     )
+
+
+def intent(trials: Sequence[Trial]) -> Share:
+    return Scores.of(trials).intent
 
 
 def exact(trials: Iterable[Trial]) -> Share:

@@ -2,8 +2,9 @@
 
 import json
 
+from nlu.cutting import Utterance
 from nlu.lexicon.names import Name
-from nlu.reader import Understanding, Utterance
+from nlu.reader import Understanding
 from nlu.reading import Reading
 from nlu.tokens import Token
 from nlu.verdict import Reason, Step

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
+from nlu.cutting import Cutter, Utterance
 from nlu.errors import InputError, LimitError
 from nlu.guessing import Guesser, Heard, explained
 from nlu.language import Language
@@ -13,38 +14,20 @@ from nlu.limits import UTTERANCE_CHARACTERS
 from nlu.pack import IntentSpec
 from nlu.reading import Clause, Context, Reading, Sentence
 from nlu.result import Frame, Ranked
-from nlu.rules.clauses import ClauseMaker, by_company, trusting_plain_verbs
 from nlu.rules.matching import Matcher
-from nlu.rules.rambling import Rambling
 from nlu.rules.revising import Reviser
 from nlu.rules.sentence import SentenceReader
-from nlu.rules.splitting import Splitter
 from nlu.rules.views import view_of
 from nlu.settle.nearest import Nearest
 from nlu.settle.settler import Settler
 from nlu.settle.steps import StepMaker
 from nlu.settle.vetting import as_reading
 from nlu.site import Site
-from nlu.text.normalise import Text
-from nlu.tokens import AREA, BREAK, FILLER, Token
+from nlu.tokens import AREA, FILLER, Token
 from nlu.verdict import Verdict
 
 TIERS = frozenset({"rules", "model", "pinyin"})
 _YEARS = range(1900, 9000)
-_LONGEST_SPOKEN = 100  # a longer text is not worth a second scan by sound
-
-
-@dataclass(slots=True)
-class Utterance:
-    """A text, cut up."""
-
-    text: Text
-    words: list[Token]
-    """As found."""
-    tokens: list[Token]
-    """After the ordered patterns."""
-    parts: list[list[Token]]
-    clauses: list[Clause]
 
 
 @dataclass(slots=True)
@@ -66,16 +49,12 @@ class Reader:
         self.slots, self.groups = language.vocabulary.slots, language.rulebook.groups
         self.names = names = Names(site, language.spellings)
         rulebook = language.rulebook
-        kinds = frozenset({*names.of_kind, *(kind.kind for kind in language.vocabulary.kinds)})
         self._scanner = Scanner(names, language.ear if "pinyin" in tiers else None)
-        self._meaningful_alone = rulebook.groups["when"] | rulebook.groups["mood"]
-        self._splitter = Splitter(rulebook.groups, kinds)
-        self._clauses = ClauseMaker(names, rulebook.groups, kinds)
         self.reviser = Reviser(names, rulebook.groups)
         self.matcher = Matcher(rulebook, names, intents, "rules" in tiers)
         self.sentences = SentenceReader(rulebook, self.matcher, self.reviser)
         self._guesser = Guesser(language, intents, self.matcher, "model" in tiers)
-        self._rambling = Rambling(rulebook.groups, self._clauses, self.matcher, self._vouches)
+        self._cutter = Cutter(names, rulebook, self._scanner, self.matcher, self._vouches)
         self._nearest = Nearest(names, language.ear)
         self._settler = Settler(StepMaker(names, intents, self._nearest), intents, rulebook.later)
 
@@ -106,34 +85,7 @@ class Reader:
             raise InputError(f"text should be a string, not {type(original).__name__}")
         if len(original) > UTTERANCE_CHARACTERS:
             raise LimitError(f"the utterance is longer than the limit of {UTTERANCE_CHARACTERS:,} characters")
-        text = self.language.vocabulary.normalise(original)
-        utterance = self._cut(text, self._scanner.scan(text.plain, context.now.date()))
-        has_unknown = any(clause.unknown for clause in utterance.clauses)
-        if has_unknown or len(original) > _LONGEST_SPOKEN or self._fits_rules(utterance):
-            return utterance
-        # all its words are known and yet make no sense, as in 完成绿: one of them may be part of another
-        words = self._scanner.scan(text.plain, context.now.date(), all_by_sound=True)
-        if words != utterance.words and self._fits_rules(reheard := self._cut(text, words)):
-            return reheard
-        return utterance
-
-    def _fits_rules(self, utterance: Utterance) -> bool:
-        """Clauses that the speaker set apart may be remarks, which no rule has to explain."""
-        if len(utterance.clauses) > 1 and any(token.role == BREAK for token in utterance.tokens[:-1]):
-            return True
-        matches = map(self.matcher.match, utterance.clauses)
-        return all(match is not None and match.left_over <= self._meaningful_alone for match in matches)
-
-    def _cut(self, text: Text, words: list[Token]) -> Utterance:
-        tokens = trusting_plain_verbs(by_company(words, self.names, self.groups), self.groups)
-        tokens = self.language.rulebook.patterns.apply(tokens, text, self.names)
-        utterance = Utterance(text, words, tokens, [], [])
-        for whole in self._splitter.split(tokens):
-            clause = self._clauses.make(whole, text)
-            parts = self._rambling.parts(whole, clause, text)
-            utterance.parts += parts
-            utterance.clauses += [self._clauses.make(part, text) for part in parts] if len(parts) > 1 else [clause]
-        return utterance
+        return self._cutter.cut(self.language.vocabulary.normalise(original), context.now.date())
 
     def _vouches(self, tokens: list[Token], intent: str) -> bool:
         return self._guesser.vouches(view_of(tokens, self.names), _roles(tokens), intent)

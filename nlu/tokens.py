@@ -19,8 +19,8 @@ NOUN, LOOSE, UNKNOWN = "noun", "loose", "unknown"
 # Names, beside the kinds of thing that a site has. A place is one that the site lacks, as is a qualifier.
 DEVICE, AREA, FLOOR, BUILDING = "device", "area", "floor", "building"
 PLACE, QUALIFIER, NUMBERED = "place", "qualifier", "numbered"
-SCENE = "scene"
-ROLE_OF_DOMAIN = {"scene": SCENE, "script": SCENE, "todo": "todo"}
+SCENE, TODO = "scene", "todo_list"
+ROLE_OF_DOMAIN = {"scene": SCENE, "script": SCENE, "todo": TODO}
 """Devices that patterns must tell from the rest. To rules, each is a device like any other."""
 DEVICE_ROLES = frozenset({DEVICE, *ROLE_OF_DOMAIN.values()})
 STRUCTURAL_ROLES = DEVICE_ROLES | {NOUN, LOOSE, UNKNOWN, AREA, FLOOR, BUILDING, PLACE}

@@ -6,10 +6,10 @@ groups:
   ignored: >-
     filler break loose noun unknown misheard doubt correct de le ba let please soft me you give want go to from is have at
     inside now hurry first also again still then once one and it they that there here other ordinal all each rest
-    except tag old unit charging borrowed forbidding supposing anew run_on kept_on level_word ing onto weekend so aside survey giving_up instead undo extreme fixed vague whole_home yes hold_on kept_off tick trailing_off unpaused
+    except tag old unit charging borrowed forbidding supposing anew run_on kept_on level_word ing onto weekend so aside survey giving_up instead undo extreme fixed vague whole_home yes hold_on kept_off ticks_off trailing_off unpaused
   # The kinds of thing that users' packs add.
   own_thing: ""
-  thing: own_thing robot zone task device scene todo area floor building place
+  thing: own_thing robot zone task device scene todo_list area floor building place
   unknown_word: noun unknown
   # Words that only the model can vouch for.
   unchecked: unknown_word
@@ -29,7 +29,7 @@ groups:
   ends_phrase: action each all rest
   # Set off by commas, these join a neighbouring clause.
   fragment: duration when place building qualifier
-  no_fragment: at me have noun unknown yes hold_on
+  no_fragment: old at me have noun unknown yes hold_on
 
   # Finding a command in the middle of talk: what may begin it, what cannot come just before it, and what may come after.
   commanding: verb subject
@@ -73,7 +73,7 @@ groups:
   # In a remark, these may belong to the command beside it.
   value: amount by excepted
   # Left over, these change nothing, and the model may vouch for them as for an unknown word.
-  colour_of_speech: speak goodbye bit switch_track look thanks hello too so set back surface left
+  colour_of_speech: speak_word goodbye bit switch_track look thanks hello too so set back surface left
   # What is said of a thing, and not asked of it.
   opinion: too too_much too_little not_enough
   imperative: please soft hurry
@@ -105,10 +105,15 @@ blocks:
   negated: not didnt is_not no excepted
   question: asking can could
   report: than past ever said someone habit ago reported
-  unsupported: but_on until till feature regularly weekdays last_for duration
+  unsupported: but_on until till_word feature regularly weekdays last_for duration
   not_understood: conflict amount by roughly old_duration
 
 first_patterns:
+  "not !break|le* verb la_word>le": 别扫啦
+  "verb la_word>soft unknown_word|high|low|me": 风扇关咯冷得很
+  "la_word>filler": 关灯啦
+  "only_word>filler date|weekdays|amount": 大堂的排班改为只留周二和周四
+  "only_word>except": 灯都关了，只留床头灯
   "ne q>break ba|let|please": 2号愣着呢？让它继续
   "q|ne|ma q+>filler": 灯开着吗？？
   "back|dock|cancel>dock to? base>filler": 回到充电桩
@@ -170,12 +175,18 @@ first_patterns:
   "have someone ever>unknown": 有客人过
   "first ba !break|asking+ verb le>break again ba|let": 先把故障清了再让它回充
   "hold_on>sometime then|again|ba|let|go|please": 等下把灯关了
-  "till>to amount": 音量加大直到80
-  "till>if ~time|date|period|timer": 一直开着直到我回来
+  "till_word>to amount": 音量加大直到80
+  "till_word>if ~time|date|period|timer": 一直开着直到我回来
   "^ if>please,doubt you can>filler": 如果你能把灯关了就太好了
-  "device|robot|zone>filler beside|ordinal|place>doubt de|that+ device|robot|zone|area": 电视旁边那盏落地灯
-  "near>doubt device|robot|zone>filler de|that+ device|robot|zone|area": 挨着电视的那盏落地灯
-  "beside|near>noun": 左边的窗帘
+  "all|each !break* break loose|have|then? thing+ de? then|first? not>excepted want? le? $": 空调全部打开，主卧的不用
+  "excepted>set amount": 床头灯保留三成亮度
+  "thing|subject de? still? hello>q $": 大堂的排班还在吗
+  "hold_on>look thing": 再看看大门锁没锁
+  "break resume>break ba": 关灯，接着把电视打开
+  "cancel>down amount>by $": 亮度去掉百分之二十
+  "device|robot|zone>filler beside_word|ordinal|place>doubt de|that+ device|robot|zone|area": 电视旁边那盏落地灯
+  "near_word>doubt device|robot|zone>filler de|that+ device|robot|zone|area": 挨着电视的那盏落地灯
+  "beside_word|near_word>noun": 左边的窗帘
   "robot give>filler robot>filler go|verb": 让5号替2号去扫大堂
   "thing trouble>excepted break rest": 2号不动，其他都回充
   "^ you down>not please|give|go": 你少给我动落地灯
@@ -187,6 +198,7 @@ first_patterns:
   "at? now de? task_type>filler onto": 在现在的基础上加两度
   "from past>filler stop|pause|unknown_word>resume de zone|noun>filler down?>filler": 从刚才停的地方往下扫
   "de pause>resume clear|cancel>filler loose|le|soft* $": 把2号的暂停解除掉
+  "clear|cancel>filler thing de>filler pause>resume": 解除2号的暂停
   "^ that? thing+ if>filler $": 2号的话，让它回充
   "wait>filler date|period|time": 等到下午三点关灯
   "correct>correct,doubt thing|verb+>filler break>filler thing|verb": 让3号，呃不是3号，6号回充
@@ -197,9 +209,8 @@ first_patterns:
   "set want>filler again? high|low": 变得更亮
   "set>filler to on|off $": 把灯切换到开
   "is>filler verb thing? if>filler le $": 是关灯的时候了
-  "create>up amount $": 音量加个十
   "what>filler also|each too_little": 什么也看不见
-  "too_little you|at|said|speak+ what>filler": 听不见你在说什么
+  "too_little you|at|said|speak_word+ what>filler": 听不见你在说什么
   "can>filler go|compare>filler de amount": 调到能达到的最大
   "ever>if amount": 湿度过75就开风扇
   "timer .* at_the_time>filler": 计个四十秒的时
@@ -240,6 +251,7 @@ patterns:
   "can|could>please please|ba|let|again|first|set|to !asking|not|past* q|ne?>filler q?>filler $": 灯能帮我关了吗
   "can|could>please !asking|not|past* soft|bit le? thing? q|ne?>filler q?>filler $": 灯能关一下吗
   "can>please go|unknown_word? verb !asking|not|past|soft* le soft? $": 灯可以关了
+  "device can>please off $": 风扇可以歇了
 
   # --- Questions
   "le|ever|done|state|verb|to|thing|yes|de|loose|ing|someone|robot_status|battery didnt>q ne|soft|loose? $": 关了没
@@ -264,8 +276,10 @@ patterns:
   "not>filler want? too>filler too_much>down": 别太亮
   "not>filler want? too>filler too_little>up": 别太暗
   "not_enough>too high>too_little": 不够亮
-  "not>filler want|set|play|on?>filler so high>down": 别那么亮
-  "not>filler want|set? so low>up": 别那么暗
+  "not>filler want? so high>down": 别那么亮
+  "not>filler want? so low>up": 别那么暗
+  "not>doubt set|play|on>filler so high>down": 音箱别放那么大声
+  "not>doubt set|play|on>filler so low>up": 灯别调那么暗
   "want !break* didnt>filler so high>down": 我希望灯没那么亮
   "set|again|ba|please|let|give|up de? high>up": 调大
   "set|again|ba|please|let|give|down de? low>down": 调小
@@ -299,10 +313,10 @@ patterns:
   "set|to break>filler amount|time|period|duration": 调到，26度
 
   # --- For a while
-  "on|off|mute|pause|stop|running|play|clean|work|state thing|mode? to>till date|period|time": 空调开到十点
+  "on|off|mute|pause|stop|running|play|clean|work|state thing|mode? to>till_word date|period|time": 空调开到十点
 
   # --- Conditions
-  "^ thing|de|me|asking_for* after>regularly then? break? !break* weekdays|regularly|schedule": 以后每天打扫大堂
+  "^ thing|de|me|asking_for* after>regularly then? break? !break* weekdays|regularly|schedule|timed": 以后每天打扫大堂
   "wait>hold_on soft? first? $": 等
   "wait>if ~break|soft": 等宝宝睡着了
   "compare>if amount|unknown_word": 超过28度
@@ -323,6 +337,12 @@ patterns:
   "give someone|me>filler": 给宝宝开灯
   "someone>qualifier de? here|thing": 奶奶屋里
   "^ unknown_word? someone>said break": 妈妈，关灯
+
+  # --- Descriptions, which hold a verb and ask for nothing
+  "^ device|robot still|loose|each* at>reported !break|imperative|ba|let|asking|amount* clean|dock|work|resume !break|imperative|once|asking* $": 1号正在大堂扫地
+  "^ !break|ba|let|imperative* verb want>reported !break|up|down|high|low|bit|amount|asking|verb|to+ $": 窗帘关得严严实实的
+  "^ thing|when+ still want>reported verb !break* break": 2号待会儿还得扫会议室，先让它回充
+  "robot de>reported stop|pause|dock $": 小白的急停
 
   # --- Exceptions
   "except .+? excepted>break": 除了卧室以外
@@ -355,11 +375,11 @@ last_patterns:
   "want|me !break|verb* unknown_word / ba|please|hurry": 我要洗澡把热水器打开
   "complaint|dirty|trouble|high|low / ba|please|hurry|let": 太吵把电视关了
   "me|someone !break|verb|please|want|let|thing+ / please|hurry|you !break* verb": 我们都在请开灯
-  "thing .* verb le|soft* / me|someone|too|complaint|so|outside": 电视打开我看新闻
+  "thing .* verb le|soft* / me|someone|too|complaint|so|outside !asking* $": 电视打开我看新闻
   "thing .* verb bit|amount|by / me|someone|too|complaint": 电视小声一点孩子睡了
   "thing .* verb soft / that what": 音箱换首歌呗这啥呀
   "verb !break|verb|asking* thing|attribute le|soft* / me|someone|too|complaint|so|outside": 关灯我要睡了
-  "verb !break|verb|asking* thing|attribute le|soft* / didnt>filler someone": 关上阳台的灯没有人在那里
+  "verb !break|verb|asking* thing|attribute|soft le|soft* / didnt>filler someone": 关上阳台的灯没有人在那里
   "verb !break|verb|asking* thing|attribute le|soft* / it|that is|too|at": 关掉插座它在发烫
   "ba !break|asking* verb to? amount|color|bit|attribute|soft|le* / someone|too|complaint|so": 把灯变紫她喜欢那样
   "ba !break|asking* verb to? amount|color|bit|attribute|soft|le* / that is": 把音箱开到最大这是我最爱的歌

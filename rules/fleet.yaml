@@ -13,7 +13,7 @@ groups:
   colour_of_speech: robot_status dirty zones
   own_command: work
   lasting: task_type priority
-  single: task_type priority
+  single: task_type priority clean_mode
   value: priority weekdays
   one_cleaning: clean_mode
   cleaning: mode clean work do task_type clean_mode surface dirty
@@ -41,6 +41,8 @@ first_patterns:
   "^ quit>filler le? break": 收工了，都回充
   "quit>filler le? break>filler dock": 2号收工，回桩
   "once schedule>clean,task_type=routine": 给大堂排一次例行清洁
+  "task from listing>filler": 把3号任务从队列里拿掉
+  "robot from>filler zone>filler work|go>go": 5号从电梯厅出发去扫大堂
   "^ please? let robot first? robot_status>pause,doubt soft? $": 让2号歇着
   "zone weekdays>regularly de !break* set": 大堂每天的清扫改成三点
   "robot !break* work>filler le? break>filler go clean": 4号可以出动了，去扫大堂
@@ -54,12 +56,11 @@ patterns:
   "clean|work>robot_status=working inside>filler": 工作中
   "next>create !break* task": 下一个任务给大堂
   "robot_status>task_status=in_progress de task": 在跑的任务
-  "robot hello>q $": 有机器在不
   "at clean|work>robot_status=working ~to|done": 正在工作
   "pause>robot_status=paused le? de robot|that": 暂停的那台
   "dock>robot_status=charging de robot|that": 充电的机器人
   "clean|work>robot_status=working de robot": 干活的机器人
-  "not>filler again? go? clean|work|do>quit thing|surface? le": 别扫了
+  "not>filler again? go|timed? clean|work|do>quit thing|surface? le": 别扫了
   "not>filler again? let it|robot clean|work>quit le": 别让它扫了
   "not>filler again clean|work>quit": 不要再扫
   "zone .* clean not>q clean>filler $": 大堂今天扫不扫

@@ -9,8 +9,8 @@ groups:
   telling: left timer remind
 
 first_patterns:
-  "named>filler .+:name de timer": 名为泡面的计时器
-  "timer break?>filler named>filler .+?:name soft|le* $": 取消计时器名为泡面
+  "named_word>filler .+:name de timer": 名为泡面的计时器
+  "timer break?>filler named_word>filler .+?:name soft|le* $": 取消计时器名为泡面
   "timer>filler delay": 倒数五分钟后关灯
   "timer !break* resume>up duration": 倒计时再续上十分钟
   "that timer break>filler": 刚才那个倒计时，取消吧

@@ -55,7 +55,7 @@ values:
 
   - {role: break trailing_off, cue: '.', pattern: '\.{2,60}'}  # ……
   - {role: filler, cue: ',', pattern: '(?<![^,.])([^\x00-\x7f]{1,3}),(?=\1)'}  # a false start: 开，开一下
-  - {role: title, cue: 《, pattern: '(?<=《)[^《》]{1,40}(?=》)'}
+  - {role: book_title, cue: 《, pattern: '(?<=《)[^《》]{1,40}(?=》)'}
   - {role: up, cue: +, pattern: '\+(?=\d)'}
   - {role: filler, cue: 一, pattern: '(?<=([^<numerals>号点楼]))一\1'}  # the second half of 消一消
 

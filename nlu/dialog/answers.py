@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from nlu.cutting import Utterance
 from nlu.dialog.focus import Question, by_position, pick
-from nlu.reader import Reader, Utterance
+from nlu.reader import Reader
 from nlu.reading import Clause, Context, Mention
 from nlu.rules.mentions import located
 from nlu.tokens import PLACE

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, replace
 
+from nlu.cutting import Utterance
 from nlu.dialog import answers, ellipsis, references
 from nlu.dialog.focus import Focus, Question
 from nlu.dialog.remembering import focus_after, open_question
 from nlu.dialog.signals import Signal, signal_in
-from nlu.reader import Reader, Utterance
+from nlu.reader import Reader
 from nlu.reading import Clause, Context
 from nlu.rules.revising import together
 from nlu.tokens import CORRECT

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from nlu.cutting import Utterance
 from nlu.model import UNKNOWN
-from nlu.reader import Reader, Utterance
+from nlu.reader import Reader
 from nlu.reading import Clause, Context, Mention
 from nlu.rules.mentions import located
 from nlu.tokens import PLACE, Token

@@ -64,8 +64,10 @@ class ClauseMaker:
                 roles[DOUBT] = True
         if roles.setdefault(token.role, token.value) != token.value and token.role in self._groups["single"]:
             roles[CONFLICT] = True
-        if token.more:
-            roles |= token.more
+        if more := token.more:
+            if any(roles.get(role, more[role]) != more[role] for role in self._groups["single"].intersection(more)):
+                roles[CONFLICT] = True
+            roles |= more
 
     @staticmethod
     def _add_mentions(wanted: Mentions, unwanted: Mentions | None, clause: Clause) -> None:

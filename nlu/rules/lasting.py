@@ -5,13 +5,13 @@ from dataclasses import replace
 from nlu.reading import Clause, Groups
 from nlu.tokens import DOUBT, Sense
 
-_HOW_LONG = frozenset({"duration", "last_for", "till"})
+_HOW_LONG = frozenset({"duration", "last_for", "till_word"})
 
 
 def start_and_end(clause: Clause, word: str, ending: Sense, groups: Groups) -> list[Clause]:
     """Nothing, unless it starts now and has one end. Nobody said the end in so many words, so it is confirmed."""
     roles, when = clause.roles, clause.among(groups["when"])
-    if clause.has("le") or clause.has("till") != bool(when) or clause.has("till") == clause.has("duration"):
+    if clause.has("le") or clause.has("till_word") != bool(when) or clause.has("till_word") == clause.has("duration"):
         return []
     due = {role: roles[role] for role in when} or {"delay": roles["duration"]}
     scope = {role: roles[role] for role in clause.among(groups["every"] | {"here", "except"})}

@@ -16,7 +16,7 @@ from functools import cached_property, lru_cache
 
 from nlu.lexicon.names import Names
 from nlu.text.normalise import Text
-from nlu.tokens import BREAK, FILLER, NOUN, RUN_ON, Sense, Token, parse_sense
+from nlu.tokens import BREAK, DEVICE, FILLER, NOUN, RUN_ON, TODO, Sense, Token, parse_sense
 
 Expand = Callable[[str], frozenset[str]]
 
@@ -61,6 +61,7 @@ class Pattern:
         if not (item := _ITEM.fullmatch(word)):
             raise ValueError(f"cannot read {word}. Write an item as role, role|role?, role>new_role or .+:slot.")
         roles = frozenset() if item["roles"] == "." else self._expand(item["roles"])
+        roles |= {TODO} if DEVICE in roles else set()  # a list is a device too, where a scene is not
         self.mentioned |= roles
         codes = self._codes.of(roles)
         if item["sign"] == "~":

@@ -71,5 +71,6 @@ def _may_govern(earlier: Clause, change: Clause, groups: Groups) -> bool:
 def _may_unsay(later: Clause, groups: Groups) -> bool:
     """关了吧，别别别; but not 关了吧，不看了."""
     names_nothing = later.has(BORROWED) or not later.mentions
-    gives_a_reason = later.has("le") and not later.unknown and not later.has_any(groups["verb"])
+    content = later.beyond(groups["ignored"], groups["second_thought"])
+    gives_a_reason = later.has("le") and bool(content) and not later.unknown and content.isdisjoint(groups["verb"])
     return names_nothing and later.has_any(groups["second_thought"]) and not gives_a_reason

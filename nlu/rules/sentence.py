@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from nlu.limits import UTTERANCE_COMMANDS, check_commands
-from nlu.reading import Clause, Sentence
+from nlu.reading import Clause, Reading, Sentence
 from nlu.rules.borrowing import Borrowing
 from nlu.rules.matching import Matcher
 from nlu.rules.reach import spread_moods
@@ -50,7 +50,7 @@ class SentenceReader:
         readings, intents = sentence.readings, self._rulebook.intents
         first = next((i for i, each in enumerate(readings) if not (intents[each.intent].reads or each.mood)), 0)
         for each in readings[:first]:
-            if each.mood is None and (each.clause.unknown or each.clause.has("trailing_off")):
+            if each.mood is None and _is_musing(each):
                 readings.remove(each)
                 sentence.remarks.append(each.clause)
 
@@ -123,3 +123,9 @@ class SentenceReader:
         if apart[1] is None:  # 灯别那么亮，调到五十
             return alike and second.has("set") and not second.mentions
         return alike or not both.has_any(self._groups["own_command"])
+
+
+def _is_musing(question: Reading) -> bool:
+    clause = question.clause
+    only_states = clause.has("ne") and clause.has("state", "robot_status")  # 4号在充电呢
+    return only_states or clause.has("trailing_off") or bool(question.left_over or clause.unknown)

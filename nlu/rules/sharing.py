@@ -69,14 +69,17 @@ class Sharing:
         remarks = (each for each in later if not each.has("not") and not self._matcher.is_request(each))
         for lender in (*reversed(earlier), *remarks):
             if self._borrowing.can_lend(lender):
-                return self._borrowing.borrow(clause, [lender], addressed=self._addresses(lender, clause))
+                addressed = lender in earlier and self._addresses(lender, clause)
+                return self._borrowing.borrow(clause, [lender], addressed=addressed)
         return clause
 
     def _addresses(self, lender: Clause, clause: Clause) -> bool:
         """7号别闲着了，去扫大堂 is for 7号. 3号卡住了，把大堂扫一下 says why it is not for 3号."""
         if lender.has_any(self._groups["excuse"]) or any(mention.generic for mention in clause.mentions):
             return False
-        return not self._matcher.is_request(lender) or (lender.has("not") and not self._forbids(lender, clause))
+        if lender.has("not"):
+            return lender.has("forbidding") and not self._forbids(lender, clause)
+        return not self._matcher.is_request(lender)
 
     def _at_same_time(self, clause: Clause, earlier: Clause) -> Clause:
         """十分钟后关灯，再关空调: both are for later. After a time in a remark it may be, which is a doubt."""

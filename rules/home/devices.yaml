@@ -42,13 +42,15 @@ first_patterns:
   "let .* is>filler on|off|lock status>filler": 让灯处于开启状态
   "someone>@家人 each|have? state": 有人在家吗
   "^ who>@家人 state": 谁在家
+  "swing|hvac_mode feature>mode": 扫风功能
+  "attribute clean>down": 声音收一收
   "leave_at>set loose? amount": 床头灯留百分之十
   "leave_at>unknown": 窗帘留条缝
   "device can|please robot_status>off le": 排气扇可以歇着了
   "set>filler on|off": 给它整开
   "last_for>set at amount": 湿度维持在六十
-  "attribute !break|device* lower>down": 把声音降下来
-  "lower>off,drawn": 把幕布放下来
+  "attribute !break|device* lower_word>down": 把声音降下来
+  "lower_word>off,drawn": 把幕布放下来
   "stop>off again|give|loose|that|area|de* device de? on>filler le? $": 停止给插座供电
   "again state>up,brightness bit": 再亮着点
   "so|too running>high,volume": 别那么响
@@ -166,7 +168,7 @@ rules:
   # --- On and off
   - intent: HassTurnOn
     needs: [on|start|enable]
-    takes: [device, room, on, start, work, state]
+    takes: [device, room, on, start, work, state, lamp]
     ended_by: 关闭
     devices: &powered light switch fan cover climate media_player humidifier water_heater valve input_boolean siren
     examples: [打开客厅的灯, 启动电饭煲, 加湿器开起来]
@@ -287,7 +289,7 @@ rules:
   - {intent: set_climate_mode, needs: [device, wind, down|low], takes: [adjusting, running], sets: {fan_mode: low}, examples: [客厅空调风速调低]}
   - intent: set_climate_mode
     needs: [swing|swing_mode]
-    takes: [adjusting, swing, swing_mode, mode, on, start, wind, running, clean]
+    takes: [adjusting, swing, swing_mode, mode, on, start, enable, wind, running, clean]
     sets: {swing_mode: on}
     implies: 空调
     examples: [客厅空调左右摆风]

@@ -8,7 +8,7 @@ groups:
   player: device room media
 
 patterns:
-  "cancel|off|clear|stop|leave>unmute me|you|de|device|volume* mute>filler": 退出静音
+  "cancel|off|clear|stop|leave_word>unmute me|you|de|device|volume* mute>filler": 退出静音
   "not>unmute again? mute>filler le": 别静音了
   "^ create>listen unknown_word|de* media $": 来点音乐
   "set>filler to? next|previous": 切到下一首
@@ -27,7 +27,7 @@ first_patterns:
   "except>next soft? $": 跳过
   "too quiet>too_little,volume": 太安静了
   "quiet>mute": 安静
-  "play|listen soft|one|bit|loose? title:search_query": 放一首《不要停》
+  "play|listen soft|one|bit|loose? book_title:search_query": 放一首《不要停》
   "set|on|start|enable>filler to? mute": 调到静音
   "broadcast soft|once? said? break?>filler .+:message $": 广播一下吃饭了
   "play high>up ~unknown_word": 播大一点
@@ -48,21 +48,21 @@ intents:
 rules:
   - intent: HassSetVolume
     needs: [volume|device, amount]
-    takes: [adjusting, player, volume, percent, up, down, play, speak]
+    takes: [adjusting, player, volume, percent, up, down, play, speak_word]
     fills: {volume_level: amount}
     implies: 播放器
     examples: [电视音量调到20]
   - {intent: HassSetVolume, needs: [volume, set], takes: [adjusting, player], implies: 播放器, examples: [电视的音量调一下]}
   - intent: HassSetVolumeRelative
     needs: [volume|device|media, up|down]
-    takes: [stepping, player, volume, play, said, speak]
+    takes: [stepping, player, volume, play, said, speak_word]
     fills: {volume_step: by}
     implies: 播放器
     examples: [音箱大点声, 电视音量加五]
-  - {intent: HassSetVolumeRelative, needs: [volume, too_much], takes: [player, too, speak], sets: {volume_step: down}, implies: 播放器, weight: remark, examples: [电视太吵了]}
-  - {intent: HassSetVolumeRelative, needs: [volume, too_little], takes: [player, too, speak, said], sets: {volume_step: up}, implies: 播放器, weight: remark, examples: [电视声音太小了]}
-  - {intent: HassSetVolumeRelative, needs: [volume, high, speak|look|play], takes: [player, listen], sets: {volume_step: up}, implies: 播放器, weight: remark, examples: [请大声说话]}
-  - {intent: HassSetVolumeRelative, needs: [volume, low, speak|look|play], takes: [player], sets: {volume_step: down}, implies: 播放器, weight: remark, examples: [请小声说话]}
+  - {intent: HassSetVolumeRelative, needs: [volume, too_much], takes: [player, too, speak_word], sets: {volume_step: down}, implies: 播放器, weight: remark, examples: [电视太吵了]}
+  - {intent: HassSetVolumeRelative, needs: [volume, too_little], takes: [player, too, speak_word, said], sets: {volume_step: up}, implies: 播放器, weight: remark, examples: [电视声音太小了]}
+  - {intent: HassSetVolumeRelative, needs: [volume, high, speak_word|look|play], takes: [player, listen], sets: {volume_step: up}, implies: 播放器, weight: remark, examples: [请大声说话]}
+  - {intent: HassSetVolumeRelative, needs: [volume, low, speak_word|look|play], takes: [player], sets: {volume_step: down}, implies: 播放器, weight: remark, examples: [请小声说话]}
   - {intent: HassMediaPause, needs: [pause], takes: [player, play], implies: 播放器, ended_by: 继续, examples: [电视暂停一下]}
   - {intent: HassMediaPause, needs: [stop, device|media|play], takes: [player, play], implies: 播放器, examples: [音箱停止播放]}
   - {intent: HassMediaPause, needs: [off, media], takes: [player, play], implies: 播放器, examples: [把书房的音乐关了]}
@@ -72,6 +72,6 @@ rules:
   - {intent: HassMediaUnpause, needs: [play], takes: [player, start, bit], implies: 播放器, ended_by: 暂停, examples: [音箱播放]}
   - {intent: HassMediaNext, needs: [next], takes: [player, play, listen, set, switch_track], implies: 播放器, examples: [音箱下一首]}
   - {intent: HassMediaPrevious, needs: [previous], takes: [player, play, listen, set, switch_track, back, dock], implies: 播放器, examples: [音响切回上一首]}
-  - {intent: HassMediaPlayerMute, needs: [mute], takes: [player, volume, set, on, mode, speak], implies: 播放器, ended_by: 取消静音, examples: [把电视静音]}
+  - {intent: HassMediaPlayerMute, needs: [mute], takes: [player, volume, set, on, mode, speak_word], implies: 播放器, ended_by: 取消静音, examples: [把电视静音]}
   - {intent: HassMediaPlayerUnmute, needs: [unmute], takes: [player, volume, mode, status], implies: 播放器, examples: [电视取消静音]}
   - {intent: HassMediaSearchAndPlay, needs: [play|listen, search_query], takes: [player], implies: 播放器, examples: [用音箱播放稻香]}

@@ -64,6 +64,8 @@ def test_public_sets(tmp_path):
         massive_dev=[{"text": "关灯", "intent": "iot_hue_lightoff"}, {"text": "新闻", "intent": "news_query"}],
     )
     table = rows(next(accuracy.public_sections(tmp_path, TfIdf(TRAINING))))
+    drawn = table.pop(4)
+    assert drawn[:3] == ["Drawn from its zh-TW templates", "1000", "intent"]
     assert [row[1:4] for row in table[2:]] == [
         ["1", "intent", "100.0%"],
         ["1", "exact", "100.0%"],
