@@ -161,6 +161,8 @@ class Guesser:
             reading.confidence = min(
                 round(1 - out_of_scope / 2, 4), _MISHEARD_CONFIDENCE if clause.has(MISHEARD) else 1
             )
+            only_asks = alone and sum(each.confidence for each in guesses if self._reads(each.intent)) >= _VOUCHES
+            reading.doubtful |= not reads and only_asks
             reading.doubtful |= not reads and out_of_scope > (_LIKELY_OVERHEARD if asked_for else _MAYBE_OVERHEARD)
             return
         reading.confidence = _agreement(guesses, reading)
@@ -175,6 +177,9 @@ class Guesser:
         harmless = self._groups["colour_of_speech"].issuperset(reading.left_over) and MISHEARD not in clause.roles
         plainly_asked = asked_for or self._groups["unknown_word"].isdisjoint(clause.roles)
         reading.doubtful |= not (harmless and plainly_asked and reading.confidence >= _VOUCHES)
+
+    def _reads(self, intent: str) -> bool:
+        return intent != UNKNOWN and self._intents[intent].reads
 
     def _is_sure(self, confidence: float) -> bool:
         return self._built_in is not None and confidence >= self._built_in.sure_above

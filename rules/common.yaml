@@ -69,7 +69,7 @@ groups:
   # Said after a change, these may take it back.
   second_thought: not didnt no is_not hold_on cancel never_mind
   # After another change to the same device, these undo it.
-  ending: stop
+  ending: stop cancel
   # In a remark, these may belong to the command beside it.
   value: amount by excepted
   # Left over, these change nothing, and the model may vouch for them as for an unknown word.
@@ -110,7 +110,7 @@ blocks:
 
 first_patterns:
   "not !break|le* verb la_word>le": 别扫啦
-  "verb la_word>soft unknown_word|high|low|me": 风扇关咯冷得很
+  "verb la_word>soft ma? unknown_word|high|low|me": 风扇关咯冷得很
   "la_word>filler": 关灯啦
   "only_word>filler date|weekdays|amount": 大堂的排班改为只留周二和周四
   "only_word>except": 灯都关了，只留床头灯
@@ -160,7 +160,7 @@ first_patterns:
   "which|who>selection !break|q+ then|which|who let|go|verb": 哪台闲着就派哪台去
   "^ ba|let? that? battery|robot_status? at? amount>selection de that|each|device|robot|go|verb": 让电量最高的那台去大堂
   "ba not>selection de device each": 把不用的电器都关了
-  "remind me? soft? break? when* want? ~when|de|cancel|asking|soft|me|le|ba|each|timer|clear|break|please !cancel|asking|when|to+?:name soft|le|tag* $": 提醒我巡楼
+  "remind soft? me? soft? break? when* want? ~when|de|cancel|asking|soft|me|le|ba|each|timer|clear|break|please !cancel|asking|when|to+?:name soft|le|tag* $": 提醒我巡楼
   "remind me? soft? when* ba .+?:name soft|le* $": 提醒我把火关了
   "delay|time remind me ~asking|de|name .+?:name soft|le* $": 三点提醒我取消食堂的任务
   "verb .* thanks>filler $": 关灯谢谢
@@ -182,7 +182,7 @@ first_patterns:
   "excepted>set amount": 床头灯保留三成亮度
   "thing|subject de? still? hello>q $": 大堂的排班还在吗
   "hold_on>look thing": 再看看大门锁没锁
-  "break resume>break ba": 关灯，接着把电视打开
+  "break resume>break ba|let": 关灯，接着把电视打开
   "cancel>down amount>by $": 亮度去掉百分之二十
   "device|robot|zone>filler beside_word|ordinal|place>doubt de|that+ device|robot|zone|area": 电视旁边那盏落地灯
   "near_word>doubt device|robot|zone>filler de|that+ device|robot|zone|area": 挨着电视的那盏落地灯
@@ -231,7 +231,7 @@ patterns:
   "correct break>filler correct>filler": 不对，是3号
   "correct correct+>filler": 不对不对
   "hold_on>correct break? is|or|set": 关灯，等等，改成开灯
-  "verb|thing correct>doubt $": 回去充电算了
+  "verb|thing le? correct>doubt $": 回去充电算了
   "correct is>filler": 不对是4号
   "correct break? or>filler": 算了还是开着吧
   "^ hold_on+>correct,giving_up break first? not|excepted>filler want|verb|not*>filler le?>filler $": 等等，先不用
@@ -340,7 +340,8 @@ patterns:
 
   # --- Descriptions, which hold a verb and ask for nothing
   "^ device|robot still|loose|each* at>reported !break|imperative|ba|let|asking|amount* clean|dock|work|resume !break|imperative|once|asking* $": 1号正在大堂扫地
-  "^ !break|ba|let|imperative* verb want>reported !break|up|down|high|low|bit|amount|asking|verb|to+ $": 窗帘关得严严实实的
+  "^ !break|ba|let|imperative* verb want>reported !break|up|down|high|low|bit|loose|amount|asking|verb|to+ $": 窗帘关得严严实实的
+  "verb want>reported loose|too dirty": 大堂每天都弄得很脏
   "^ thing|when+ still want>reported verb !break* break": 2号待会儿还得扫会议室，先让它回充
   "robot de>reported stop|pause|dock $": 小白的急停
 
@@ -376,7 +377,7 @@ last_patterns:
   "complaint|dirty|trouble|high|low / ba|please|hurry|let": 太吵把电视关了
   "me|someone !break|verb|please|want|let|thing+ / please|hurry|you !break* verb": 我们都在请开灯
   "thing .* verb le|soft* / me|someone|too|complaint|so|outside !asking* $": 电视打开我看新闻
-  "thing .* verb bit|amount|by / me|someone|too|complaint": 电视小声一点孩子睡了
+  "verb to? bit|amount|by / me|someone|too|complaint ~de": 电视小声一点孩子睡了
   "thing .* verb soft / that what": 音箱换首歌呗这啥呀
   "verb !break|verb|asking* thing|attribute le|soft* / me|someone|too|complaint|so|outside": 关灯我要睡了
   "verb !break|verb|asking* thing|attribute|soft le|soft* / didnt>filler someone": 关上阳台的灯没有人在那里

@@ -41,6 +41,9 @@ first_patterns:
   "^ quit>filler le? break": 收工了，都回充
   "quit>filler le? break>filler dock": 2号收工，回桩
   "once schedule>clean,task_type=routine": 给大堂排一次例行清洁
+  "surface|zone do|set>clean soft $": 大堂地面处理一下
+  "priority unknown>filler $": 优先级按3算
+  "task each break>filler each? cancel": 待执行的任务一个不留，全撤掉
   "task from listing>filler": 把3号任务从队列里拿掉
   "robot from>filler zone>filler work|go>go": 5号从电梯厅出发去扫大堂
   "^ please? let robot first? robot_status>pause,doubt soft? $": 让2号歇着
@@ -90,6 +93,7 @@ patterns:
   "quit>filler dock": 收工回桩
   "^ period? robot loose* dock|clean|start|resume|work thing|dock|work|clean* le>reported $": 2号回去充电了
   "^ robot stop|pause le>doubt $": 2号停了
+  "^ zone loose* clean le>doubt $": 大堂扫了
   "one|loose>filler robot_status?>filler de? robot>robot,one go|ba|give|clean|to": 派台机器去
   "clean|go|to|give|ba soft? unknown_word+:place surface|de? clean|soft|once|create|do|task_type|go": 给礼堂安排清洁
   "clean soft? unknown_word+:place soft|once? $": 打扫放射科

@@ -13,11 +13,11 @@ first_patterns:
   "timer break?>filler named_word>filler .+?:name soft|le* $": 取消计时器名为泡面
   "timer>filler delay": 倒数五分钟后关灯
   "timer !break* resume>up duration": 倒计时再续上十分钟
-  "that timer break>filler": 刚才那个倒计时，取消吧
+  "timer each? break>filler !break|timer|thing|verb* cancel|clear": 那个倒计时，取消吧
 
 patterns:
   "unknown_word|feature+:name de|that? timer": 煮面计时器
-  "cancel|pause|resume|stop|off|let|ba unknown_word+:name de? timed": 取消泡面定时
+  "cancel|pause|resume|stop|off|let|ba unknown_word+:name de? timed|remind": 取消泡面定时
   "duration>old_duration de? that? name? timer|timed !create|set|start* up|down|cancel|pause|resume|stop|off|left|asking|status|clear": 10分钟的计时器再加一分钟
   "cancel|pause|resume|stop|off|look|clear|give|up|down me? de? that? duration>old_duration de? that? name? timer|timed": 暂停10分钟的计时器
   "timed>filler duration>delay on|off|verb": 定时两小时关机

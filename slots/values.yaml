@@ -14,7 +14,7 @@ tables:
   minute: {半: 30, 一刻: 15, 1刻: 15, 两刻: 30, 三刻: 45, 3刻: 45}
   short_of: {一刻: 15}
   weekday: {一: 1, 二: 2, 三: 3, 四: 4, 五: 5, 六: 6, 日: 7, 天: 7, 七: 7}
-  days_on: {大前: -3, 前: -2, 昨: -1, 今: 0, 本: 0, 当: 0, 明: 1, 名: 1, 听: 1, 琴: -1, 寻: -1, 次: 1, 隔: 1, 后: 2, 大后: 3, 大大后: 4}
+  days_on: {大前: -3, 前: -2, 昨: -1, 今: 0, 本: 0, 当: 0, 明: 1, 名: 1, 听: 1, 琴: -1, 寻: -1, 夜: -1, 次: 1, 隔: 1, 后: 2, 大后: 3, 大大后: 4}
   weeks_on: &shifts {上上: -2, 上: -1, 这: 0, 本: 0, 当: 0, 今: 0, 下: 1, 下下: 2}
   months_on: *shifts
   quarters_on: *shifts
@@ -56,6 +56,7 @@ values:
   - {role: break trailing_off, cue: '.', pattern: '\.{2,60}'}  # ……
   - {role: filler, cue: ',', pattern: '(?<![^,.])([^\x00-\x7f]{1,3}),(?=\1)'}  # a false start: 开，开一下
   - {role: book_title, cue: 《, pattern: '(?<=《)[^《》]{1,40}(?=》)'}
+  - {role: filler, cue: 打把请帮让, pattern: '([打把请帮让])(?=\1)'}  # a stammer
   - {role: up, cue: +, pattern: '\+(?=\d)'}
   - {role: filler, cue: 一, pattern: '(?<=([^<numerals>号点楼]))一\1'}  # the second half of 消一消
 
@@ -136,8 +137,8 @@ values:
   - role: date
     read: day
     entity: date
-    cue: 前昨今本当明名听琴寻次隔后 天日儿个早晚夜晨朝
-    pattern: '(?P<days_on>(?<![以之目提])大?前|昨|今|明|(?<![以之然最])大{0,2}后)(?:天|日(?!常)|儿个?|个|朝(?!早))|(?P<days_on_2>[今明昨])(?=[早晚夜晨])|(?P<days_on_4>[听琴寻](?=日(?![语文本历常]))|名(?=天))[日天]|(?P<days_on_3>本|当|次|隔)[日天]'
+    cue: 前昨今本当明名听琴寻夜次隔后 天日儿个早晚夜晨朝来
+    pattern: '(?P<days_on>(?<![以之目提])大?前|昨|今|明|(?<![以之然最])大{0,2}后)(?:天|日(?!常)|儿个?|个|朝(?!早))|(?P<days_on_2>[今明昨])(?=[早晚夜晨])|(?P<days_on_4>[听琴寻](?=日(?![语文本历常]))|名(?=天))[日天]|(?P<days_on_5>夜)(?:个儿?|儿个|来)|(?P<days_on_3>本|当|次|隔)[日天]'
     examples: {大后天: {next: 2026-03-14, last: 2026-03-14}}
   - role: date fixed
     read: day

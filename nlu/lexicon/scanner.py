@@ -55,7 +55,7 @@ class Scanner:
         found: list[Edge] = []
         end, word = start + 1, text[start]
         while word in trie:
-            if (sense := trie[word]) and not (word[-1] in _LETTERS and self._cuts_a_run(text, start, end)):
+            if (sense := trie[word]) and not (word[-1] in _LETTERS and self._cuts_a_run(text, text, start, end)):
                 found.append((end, _WORD_COSTS.get(sense.role, lattice.WORD), sense))
             if end == size:
                 break
@@ -65,14 +65,15 @@ class Scanner:
             if (end := start + length) > size:
                 break
             if sense := names.senses.get(key := folded[start:end]):
-                if (key[0] in self._runs or key[-1] in self._runs) and self._cuts_a_run(folded, start, end):
+                if (key[0] in self._runs or key[-1] in self._runs) and self._cuts_a_run(text, folded, start, end):
                     continue
                 found.append((end, _cost_of_name(sense.value), sense))
         return found + values[start] if start in values else found
 
-    def _cuts_a_run(self, text: str, start: int, end: int) -> bool:
-        """There is no 2号 in 12号, and no TV in KTV."""
-        pairs = (text[cut - 1 : cut + 1] for cut in (start, end) if 0 < cut < len(text))
+    def _cuts_a_run(self, text: str, folded: str, start: int, end: int) -> bool:
+        """There is no 2号 in 12号, and no TV in KTV. But there is K7 in K7一切正常."""
+        cuts = (cut for cut in (start, end) if 0 < cut < len(text) and text[cut - 1].isascii() == text[cut].isascii())
+        pairs = (folded[cut - 1 : cut + 1] for cut in cuts)
         return any(self._numerals.issuperset(pair) or _LETTERS.issuperset(pair) for pair in pairs)
 
     def _numbered(self, sense: Sense) -> Sense:

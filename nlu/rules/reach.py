@@ -32,7 +32,9 @@ def spread_moods(
             miscut
             or not roles.isdisjoint(groups["hearsay"])
             or any(_may_complete(remark, reading, groups) or _may_ask(remark, groups) for remark in sentence.remarks)
-            or any(_may_govern(each, own, groups) if i < position else _may_unsay(each, groups) for i, each in others)
+            or any(
+                _may_govern(each, own, groups) if i < position else _may_unsay(each, own, groups) for i, each in others
+            )
         )
 
 
@@ -68,9 +70,10 @@ def _may_govern(earlier: Clause, change: Clause, groups: Groups) -> bool:
     return not change.has_any(groups["imperative"]) and (earlier.has("let") or (unfinished and bool(earlier.unknown)))
 
 
-def _may_unsay(later: Clause, groups: Groups) -> bool:
+def _may_unsay(later: Clause, change: Clause, groups: Groups) -> bool:
     """关了吧，别别别; but not 关了吧，不看了."""
-    names_nothing = later.has(BORROWED) or not later.mentions
+    same_things = [each.ids for each in later.mentions] == [each.ids for each in change.mentions]
+    names_nothing = not later.mentions or (later.has(BORROWED) and (same_things or not later.has_any(groups["verb"])))
     content = later.beyond(groups["ignored"], groups["second_thought"])
     gives_a_reason = later.has("le") and bool(content) and not later.unknown and content.isdisjoint(groups["verb"])
     return names_nothing and later.has_any(groups["second_thought"]) and not gives_a_reason

@@ -15,9 +15,14 @@ def without_superseded(readings: list[Reading], groups: Groups) -> list[Reading]
 
 
 def _supersedes(later: Reading, earlier: Reading, groups: Groups) -> bool:
-    """It sets the same thing again, or ends it, for the same device at the same time."""
+    """It sets the same thing again, or ends it, for the same thing at the same time."""
     clause = later.clause
-    if not (later.domains and clause.has(BORROWED)) or clause.has("again") or later.mood or earlier.mood:
+    if (
+        not (clause.has(BORROWED) and (later.domains or clause.has("cancel")))
+        or clause.has("again")
+        or later.mood
+        or earlier.mood
+    ):
         return False
     if later.later != earlier.later or clause is earlier.clause or _things(later) != _things(earlier):
         return False

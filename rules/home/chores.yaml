@@ -14,7 +14,7 @@ first_patterns:
   "a_list around_list* adding>add,doubt !break+ le|mood|too|whole_home .": 购物清单加洗衣液家里没了吧
   "a_list inside|onto|please|give|me|again|still|want* adding onto|soft|one|also* break?>filler ~asking|didnt|not|le|de|break|onto|done|ever|one|soft .+?:item soft|le* $": 购物清单加苹果
   "a_list around_list* ~no_item|striking .+?:item give|it|please|can|past|set|to* striking to|past|striking|soft|le* $": 购物清单上的苹果可以打勾了
-  "^ asking_for|me|you* ba ~no_item .+?:item adding|set|play to|at? around_list* a_list": 把洗衣液加到购物清单
+  "^ asking_for|me|you* ba ~a_list|mood .+?:item adding|set|play to|at? around_list* a_list": 把洗衣液加到购物清单
   "^ asking_for|me|you* ~no_item|ba|adding|me|you|at !no_item|ba+?:item break? please? adding|set|play to|at? around_list* a_list": 苹果加入购物清单
   "^ asking_for|me|you* adding one? ~no_item|one .+?:item to around_list* a_list": 添加苹果到购物清单
   "^ asking_for|me|you* ba? ~no_item|ba|me|you|at|from !mood|ba+?:item at|from around_list* a_list around_list* striking": 把苹果从购物清单划掉
@@ -49,10 +49,10 @@ rules:
     devices: vacuum
     examples: [让扫地机去扫一下厨房, 把书房的地扫一扫]
   - {intent: HassVacuumCleanArea, needs: [clean, device, here], takes: *one_room, devices: vacuum, examples: [让扫地机打扫这里]}
-  - {intent: HassLawnMowerStartMowing, needs: [mow], takes: [device, start, work], implies: 割草机}
+  - {intent: HassLawnMowerStartMowing, needs: [mow], takes: [device, start, work, create], implies: 割草机}
   - {intent: HassLawnMowerStartMowing, needs: [device, on|start|work], takes: [start, work]}
   - {intent: HassLawnMowerDock, needs: [stop|dock|off, mow], takes: [device, base], implies: 割草机}
-  - {intent: HassLawnMowerDock, needs: [device, stop|dock|off], takes: [base, work]}
+  - {intent: HassLawnMowerDock, needs: [device, stop|dock|off|quit], takes: [base, work, robot_status]}
   - {intent: HassListAddItem, needs: [device, adding|set], takes: [item, play]}
   - {intent: HassListCompleteItem, needs: [item, device, done|mark|bought], takes: [striking, set]}
   - {intent: HassListCompleteItem, needs: [item, device, cancel, ticks_off]}

@@ -30,7 +30,7 @@ first_patterns:
   "device lock_word>@门锁 give|please? on|off|unlock|state|lock": 把大门锁打开
   "^ lock_word>@门锁 on|off|unlock|state|lock|is|whether": 锁开着吗
   "colour_temperature please|give? set? to? amount>kelvin": 色温调到三千
-  "me want look>unknown device": 我要看电视
+  "me want look>unknown loose|soft? device": 我要看电视
   "lock_word>lock": 锁门
   "running>filler hurry>up": 吊扇转快一点
   "up|down running>filler": 灯往上转一点
@@ -50,6 +50,10 @@ first_patterns:
   "set>filler on|off": 给它整开
   "last_for>set at amount": 湿度维持在六十
   "attribute !break|device* lower_word>down": 把声音降下来
+  "lower_word>down you|me|de|device* attribute": 降下你的音量
+  "emit>set color|kelvin": 灯带发绿光
+  "emit>unknown": 灯在发烫
+  "color de?>filler brightness>filler $": 调成黄色的光
   "lower_word>off,drawn": 把幕布放下来
   "stop>off again|give|loose|that|area|de* device de? on>filler le? $": 停止给插座供电
   "again state>up,brightness bit": 再亮着点
@@ -62,7 +66,7 @@ first_patterns:
   "brightness|volume de? swing_mode>level_word": 音量水平
   "on|off device de? battery>filler": 切断插座的电
   "not>filler also|loose>filler de? colour>colour,instead": 换个不同的颜色
-  "device .* me>filler loose?>filler habit>filler de? colour": 把灯改成我喜欢的颜色
+  "device .* me>filler loose?>filler habit>filler de? colour|color": 把灯改成我喜欢的颜色
   "^ asking_for* robot_status>off device|area|that|me": 断开插座
   "^ amount>qualifier device": 352净化器
 
@@ -73,8 +77,8 @@ patterns:
   "pull>filler on|off": 拉拉开
   "still>survey device state q": 还有灯开着吗
   "not>off,doubt want|again|loose|that|they* device le|soft* $": 不要灯
-  "on>set to|bit|loose? amount|gear|speed|kelvin|up|down|high|low": 开到26度
-  "off>set low|down": 把灯关小
+  "on>set to|bit|loose? amount|gear|speed|kelvin|up|down|high|low ~noun": 开到26度
+  "off>set low|down ~unknown_word": 把灯关小
   "on|off>set bit": 开一点
   "on|off|pull|running|play>set attribute? to amount|gear|speed": 拉到一半
   "pull|off>set amount": 窗帘拉一半
@@ -195,6 +199,7 @@ rules:
   - {intent: HassTurnOn, needs: [on, drawn], takes: [device, room], implies: 窗帘, devices: cover, examples: [拉开卧室的窗帘]}
   - {intent: HassTurnOff, needs: [off, drawn], takes: [device, room], implies: 窗帘, devices: cover, examples: [把客厅窗帘拉上]}
   - {intent: HassTurnOff, needs: [device, pull], devices: cover, weight: remark, examples: [拉一下客厅窗帘]}
+  - {intent: HassTurnOff, needs: [device, dock], devices: cover, weight: remark, examples: [遮阳棚收回来]}
   - {intent: HassTurnOn, needs: [lock], takes: [device, room, off], implies: 门锁, devices: lock, examples: [把大门锁上, 锁门]}
   - {intent: HassTurnOn, needs: [device, off], devices: lock, examples: [把大门关好]}
   # In 把门锁上 and 门锁了吗, the 锁 of the name is the verb as well.
@@ -210,7 +215,7 @@ rules:
     examples: [观影模式, 切换到睡眠模式]
   - {intent: HassTurnOff, needs: [device, pause], devices: switch fan climate humidifier, examples: [让排气扇歇会儿]}
   - {intent: HassTurnOff, needs: [device, off|stop|pause|quit], takes: [cleaning], devices: vacuum, examples: [让扫地机停下]}
-  - {intent: HassStopMoving, needs: [device, stop|pause], examples: [客厅窗帘停一下]}
+  - {intent: HassStopMoving, needs: [device, stop|pause], takes: [urgent, set], examples: [客厅窗帘停一下]}
 
   # --- Lights
   - intent: HassLightSet

@@ -83,7 +83,8 @@ devices:
   - {id: scene.guests, name: 会客模式}
   - {id: scene.goodnight, name: 晚安模式}
   - {id: scene.party, name: 派对模式}
-  - {id: todo.shopping_list, name: 购物清单}
+  - {id: todo.chores, name: 家务清单}
+  - {id: todo.errands, name: 待办事项}
   - {id: weather.home, name: 本地天气, state: {state: sunny, temperature: 23, humidity: 55}}
   - {id: person.dad, name: 爸爸, state: {state: not_home}}
   - {id: person.duoduo, name: 朵朵, state: {state: home}}
