@@ -6,7 +6,7 @@ groups:
   ignored: >-
     filler break loose noun unknown misheard doubt correct de le ba let please soft me you give want go to from is have at
     inside now hurry first also again still then once one and it they that there here other ordinal all each rest
-    except tag old unit charging borrowed forbidding supposing anew run_on kept_on level_word ing onto weekend so aside survey giving_up instead undo extreme fixed vague whole_home yes hold_on kept_off ticks_off trailing_off unpaused
+    except tag old unit charging borrowed forbidding supposing anew run_on kept_on level_word ing onto weekend so aside survey giving_up instead undo extreme fixed vague whole_home yes hold_on kept_off unlit ticks_off trailing_off unpaused
   # The kinds of thing that users' packs add.
   own_thing: ""
   thing: own_thing robot zone task device scene todo_list area floor building place
@@ -182,7 +182,8 @@ first_patterns:
   "excepted>set amount": 床头灯保留三成亮度
   "thing|subject de? still? hello>q $": 大堂的排班还在吗
   "hold_on>look thing": 再看看大门锁没锁
-  "break resume>break ba|let": 关灯，接着把电视打开
+  "break resume>break ba|let|switching": 关灯，接着把电视打开
+  "^ thing|that|de|subject+ q>filler then|set": 车库那个任务么就取消吧
   "cancel>down amount>by $": 亮度去掉百分之二十
   "device|robot|zone>filler beside_word|ordinal|place>doubt de|that+ device|robot|zone|area": 电视旁边那盏落地灯
   "near_word>doubt device|robot|zone>filler de|that+ device|robot|zone|area": 挨着电视的那盏落地灯
@@ -204,9 +205,10 @@ first_patterns:
   "correct>correct,doubt thing|verb+>filler break>filler thing|verb": 让3号，呃不是3号，6号回充
   "weekdays .* break?>filler date|weekdays>but_on excepted>filler": 每天四点扫大堂，周日除外
   "except>filler date|weekdays>but_on excepted|outer?>filler break?>filler": 除了周日，每天四点扫大堂
+  "too_little !break* / you can|could": 我听不见你能大声点吗
   "can|could !break|asking* verb !break|asking* q / me|it|past|someone|too": 你能把灯关了吗我忘了
   "ba me>filler unknown_word|thing": 把我床边的灯关了
-  "set want>filler again? high|low": 变得更亮
+  "set want>filler again?>filler high|low": 变得更亮
   "set>filler to on|off $": 把灯切换到开
   "is>filler verb thing? if>filler le $": 是关灯的时候了
   "what>filler also|each too_little": 什么也看不见

@@ -41,7 +41,7 @@ kinds:
   - {words: "[电|燃气]热水器", domains: water_heater switch, called: 热水器}
   - {words: 电热毯 电褥子, domains: switch, called: 电热毯 电褥子}
   - {words: 电饭(煲|锅) 电锅 饭煲 电子锅, domains: switch, called: 电饭 电锅 电子锅}
-  - {words: "电视[机] tv", domains: media_player switch, classes: tv, called: 电视 tv, unless: 灯, last_resort: 插座 盒}
+  - {words: "电视[机] tv", domains: media_player switch, classes: tv, called: 电视 tv, unless: 灯, last_resort: 插座 盒 投影}
   - {words: 音(箱|响) 喇叭 扬声器 speaker, domains: media_player, classes: speaker receiver, called: 音箱 音响 喇叭 homepod sonos}
   - {words: "投影[仪|机]", domains: media_player switch, classes: projector, called: 投影, unless: 幕}
   - {words: "[媒体]播放器 媒体", domains: media_player, vague: true}
@@ -70,7 +70,7 @@ words:
   on: >-
     开 打开 开(启|开|起|起来|上|机|通|一开) 点(开|上|着) (摁|按|扭|拧|捻|启)开 (接|打)通 通(电|上电) 上电 供电 送电 on turnon (烧|转|吹|喷)(上|起来) 亮一下 撑开 走起 点起来 敞开 打着 插上 来电 唤醒 open switchon poweron 开(埋|返|翻) 开个机 通(个|上|下)电 送上电 恢复(供电|电源|通电) 接上电[源] 点燃 燃起 合闸 通上 送上 (摁|按)亮 (整|搞|弄)起来 放水 浇水 通(水|气) 供(水|气)
   off: >-
-    关 关(闭|掉|上|机|了它|起来|一关|好|住|严|严实|死|紧|脱|断|关) 闭[掉] 熄[灭|掉] 灭[掉] 断(电|掉) 切断 切掉 掐[掉|断] off turnoff (摁|按)(掉|灭) 熄火 拔掉 闩 拉闸 断了 拧(死|紧|上) 歇了 close shut shutdown switchoff poweroff (关|闩|熄)埋 断(个|下|了)电 下电 (停止|中断|切断)(供电|通电|送电) 取消激活 杀(掉|死) 扑灭 弄(灭|熄) 拔(了|下) 切电 断一下电 关特 (关|闭)(球|毬)[了] (断|止)(水|气) 关(到底|到头)
+    关 关(闭|掉|上|机|了它|起来|一关|好|住|严|严实|死|紧|脱|断|关) 闭[掉] 熄[灭|掉] 灭[掉] 断(电|掉) 切断 切掉 掐[掉|断] off turnoff (摁|按)(掉|灭) 熄火 拔掉 闩 拉闸 断了 拧(死|紧|上) 歇了 close shut shutdown switchoff poweroff (关|闩|熄)埋 断(个|下|了)电 下电 (停止|中断|切断)(供电|通电|送电) 取消激活 杀(掉|死) 扑灭 弄(灭|熄) 拔(了|下) 切电 断一下电 关特 (关|闭)(球|毬)[了] (断|止)(水|气) 关(到底|到头) 关煞
   on drawn: (拉|掀|撩|展|张|卷|扯)开 (掀|撩|卷|升)(起|起来) (升|摇)上去 卷上去 拉上去 伸出[去|来] (支|撑)(起|起来) 支开 摇开 推开
   lower_word: 降下[来] 放下[来]
   leave_at: 留
@@ -98,13 +98,15 @@ words:
 
   brightness: 亮度 明亮[程]度 明暗 光[亮|度] 光照 流明 瓦数 光(照度|强) 照度
   high brightness: 亮 明亮 亮堂 光亮些
-  low brightness: 暗 昏暗 朦胧 柔 柔和 暗淡 黑 昏 黑暗 幽暗 阴暗 黯淡 暗沉
+  low brightness: 暗 昏暗 朦胧 柔 柔和 暗淡 昏 幽暗 阴暗 黯淡 暗沉
   up brightness: (增|加|打|提)亮 brighter brighten
   down brightness: dim dimmer
   amount=100 brightness: 最亮 全亮 最最[最]亮 能多亮就多亮 有多亮(开|调)多亮
   amount=1 brightness: 最暗
   too_much brightness: 刺眼 晃眼[睛] 扎眼 亮瞎 晃(瞎|得慌|人) 闪瞎 耀眼 刺目 伤眼[睛]
-  too_little brightness: 看不(清|见|清楚) 黑(乎乎|漆漆|灯瞎火|咕隆咚) [一片]漆黑 摸[着]黑 伸手不见五指 黑(黢黢|不溜秋|得很) 乌漆(嘛|麻|抹)黑 黑得[很|慌]
+  low brightness unlit: 黑 黑暗
+  too_little brightness: 看不(清|见|清楚)
+  too_little brightness unlit: 黑(乎乎|漆漆|灯瞎火|咕隆咚|黢黢|不溜秋) 黑得[很|慌] [一片]漆黑 摸[着]黑 伸手不见五指 乌漆(嘛|麻|抹)黑
   colour: 颜色 色彩 色 色调 光色 色泽 色系 配色 色光 (深|浅|彩|亮|淡)色 气氛 氛围 温馨 浪漫
   colour_temperature: 色温 颜色温度
   kelvin=1900: "[蜡]烛光"

@@ -11,7 +11,7 @@ invisible to patterns.
 """
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, lru_cache
 
 from nlu.lexicon.names import Names
@@ -105,17 +105,18 @@ class Patterns:
             else:
                 return tokens
             done, pattern = index, self.all[index]
-            tokens = _changed(tokens, visible, pattern, line, text, names.senses)
+            tokens = _changed(tokens, visible, pattern, line, text, names)
 
 
 def _changed(
-    tokens: list[Token], visible: list[Token], pattern: Pattern, line: str, text: Text, names: Mapping[str, Sense]
+    tokens: list[Token], visible: list[Token], pattern: Pattern, line: str, text: Text, names: Names
 ) -> list[Token]:
     replacements: dict[int, list[Token]] = {}
+    hesitations = names.spellings.vocabulary.lists["hesitations"]
     for match in pattern.regex.finditer(line):
         for group, (how, to) in enumerate(pattern.changes, 1):
             start, end = match.span(group)
-            role, value, more, _ = names.get(to[1:], Sense(NOUN)) if to[0] == "@" else parse_sense(to)
+            role, value, more, _ = names.senses.get(to[1:], Sense(NOUN)) if to[0] == "@" else parse_sense(to)
             if how == "/" and start < len(visible):
                 after = visible[start]
                 replacements[id(after)] = [
@@ -128,13 +129,17 @@ def _changed(
                     new = Token(role, new_value, new_more, old.entity, old.start, old.end, old.text, old.misheard)
                     replacements[id(old)] = [*replacements.get(id(old), [old])[:-1], new]
             elif how == ":" and start < end:
-                first, last = _opening(tokens, visible[start]), visible[end - 1].end
+                first, last = _opening(tokens, visible[start], hesitations), visible[end - 1].end
                 joined = Token(role, text.said(first, last), more, None, first, last, text.plain[first:last])
                 replacements |= {id(old): [] for old in visible[start:end]} | {id(visible[start]): [joined]}
     return [new for old in tokens for new in replacements.get(id(old), (old,))]
 
 
-def _opening(tokens: list[Token], first: Token) -> int:
-    """Where free text starts: it may begin with what is elsewhere a filler (下来吃饭), though not with an 啊."""
-    before = tokens[max(tokens.index(first) - 1, 0)]
-    return before.start if before.role == FILLER and len(before.text) > 1 else first.start
+def _opening(tokens: list[Token], first: Token, hesitations: frozenset[str]) -> int:
+    """Where free text starts. It may begin with what is elsewhere a filler (起泡酒), though not with an 呃."""
+    index = tokens.index(first)
+    while index and (before := tokens[index - 1]).role == FILLER and before.text.isalnum():
+        if before.text in hesitations:
+            break
+        index -= 1
+    return tokens[index].start

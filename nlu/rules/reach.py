@@ -49,11 +49,8 @@ def _may_complete(remark: Clause, reading: Reading, groups: Groups) -> bool:
 def _may_ask(remark: Clause, groups: Groups) -> bool:
     """It looks like a command that no rule knows, which is not to be dropped in silence: 解除大门的 | 锁定."""
     named = any(mention.ids or mention.areas for mention in remark.mentions)
-    return (
-        named
-        and remark.has_any(groups["verb"] - groups["light_verb"])
-        and not (remark.has("le") or remark.has_any(groups["mood"]))
-    )
+    tells = remark.has_any(groups["mood"]) or (remark.has("le") and not remark.has("ba"))
+    return named and remark.has_any(groups["verb"] - groups["light_verb"]) and not tells
 
 
 def _may_govern(earlier: Clause, change: Clause, groups: Groups) -> bool:

@@ -40,8 +40,8 @@ intents:
   HassGetWeather: {about: The weather, reads: true, slots: [date], targets: [weather]}
 
 rules:
-  - {intent: HassVacuumStart, needs: [device, on|start|clean|work|resume], takes: [start, on, cleaning, resume], examples: [让扫地机器人开始打扫]}
-  - {intent: HassVacuumStart, needs: [clean], takes: [start, cleaning, floor], implies: 扫地机, examples: [扫一下地, 打扫一楼]}
+  - {intent: HassVacuumStart, needs: [device, on|start|clean|work|resume], takes: [start, on, cleaning, resume], ended_by: 回充, examples: [让扫地机器人开始打扫]}
+  - {intent: HassVacuumStart, needs: [clean], takes: [start, cleaning, floor], implies: 扫地机, ended_by: 回充, examples: [扫一下地, 打扫一楼]}
   - {intent: HassVacuumReturnToBase, needs: [dock, device|charging], takes: [device, base, back, quit, stop], implies: 扫地机, examples: [扫地机回去充电]}
   - intent: HassVacuumCleanArea
     needs: [clean, area|place|here]

@@ -42,12 +42,15 @@ first_patterns:
   "let .* is>filler on|off|lock status>filler": 让灯处于开启状态
   "someone>@家人 each|have? state": 有人在家吗
   "^ who>@家人 state": 谁在家
+  "on|off|mute|running sometime>doubt $": 电视静音一会儿
+  "start|enable>set !break|asking* color|colour $": 启用红色
+  "^ here|area inside? low>too_little $": 这里暗
   "swing|hvac_mode feature>mode": 扫风功能
   "attribute clean>down": 声音收一收
   "leave_at>set loose? amount": 床头灯留百分之十
   "leave_at>unknown": 窗帘留条缝
   "device can|please robot_status>off le": 排气扇可以歇着了
-  "set>filler on|off": 给它整开
+  "set>filler please? on|off": 给它整开
   "last_for>set at amount": 湿度维持在六十
   "attribute !break|device* lower_word>down": 把声音降下来
   "lower_word>down you|me|de|device* attribute": 降下你的音量
@@ -71,7 +74,7 @@ first_patterns:
   "^ amount>qualifier device": 352净化器
 
 patterns:
-  "on>set want again? high|low|up|down": 开得更亮
+  "on>set want>filler again?>filler high|low|up|down": 开得更亮
   "state status>why $": 开着干啥
   "lock dock>filler": 锁回去
   "pull>filler on|off": 拉拉开
@@ -99,8 +102,8 @@ patterns:
   "whether|which|what|look !ba|please* on>state=on le|de|status": 是不是打开的
   "whether|which|what|look !ba|please* off>state=off le|de|status": 是不是关了
   "is|whether|which .* lock>state=locked": 是不是锁上了
-  "whether on>state=on": 有没有打开
-  "whether off>state=off": 有没有关
+  "whether past? on>state=on": 有没有打开
+  "whether past? off>state=off": 有没有关
   "whether>state=on,q at running|work|start|high": 有没有在转
   "state>status de? or state|on|off>status": 开着还是关着
   "high>state=on le|loose? q": 灯亮了吗
@@ -115,6 +118,7 @@ patterns:
   "on|off|ba not>qualifier unknown_word+>qualifier de device": 打开不存在的设备
   "noun+>qualifier de? device": 打开沙发的灯
   "unknown+>qualifier de device": 打开睡觉的灯
+  "device on|off unknown_word>doubt soft|le? $": 大门关牢吧
   "on|off|start soft? unknown_word+:device soft|le? $": 打开钢琴
   "ba unknown_word+:device give? on|off": 把钢琴打开
   "^ unknown_word+:device give|please? on|off soft|le": 钢琴关一下
@@ -189,6 +193,7 @@ rules:
     devices: light switch fan climate humidifier water_heater input_boolean siren
     examples: [把排气扇停了]
   - {intent: HassTurnOn, needs: [device, kept_on, please], takes: [state], devices: *powered, examples: [热水器帮我开着]}
+  - {intent: HassTurnOn, needs: [unlit, brightness, too_little], takes: [room, too], implies: 灯, devices: light switch, weight: remark, examples: [厨房太黑了]}
   # A state that is wished for, or complained of.
   - {intent: HassTurnOn, needs: [device, kept_on, want|let|set], takes: [state], devices: *powered, weight: remark, examples: [我希望落地灯是亮着的]}
   - {intent: HassTurnOff, needs: [device, kept_off, want|let|set], takes: [state], devices: *powered, weight: remark, examples: [电视应该关着]}

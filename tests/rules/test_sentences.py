@@ -163,7 +163,7 @@ def test_talk_that_governs_a_command_is_not_cut_from_it(text):
     assert home(text).decision == "decline"
 
 
-@pytest.mark.parametrize("item", ["卫生纸", "倒垃圾", "换灯泡", "预约洗牙", "两瓶酱油"])
+@pytest.mark.parametrize("item", ["卫生纸", "倒垃圾", "换灯泡", "预约洗牙", "两瓶酱油", "起泡酒"])
 @pytest.mark.parametrize(
     ("form", "intent"),
     [
@@ -221,3 +221,16 @@ def test_a_landmark_is_not_acted_on():
 
 def test_a_title_in_brackets_is_only_a_title():
     assert slot(home("用音箱放一首《不要停》"), "search_query") == ["不要停"]
+
+
+@pytest.mark.parametrize("text", ["1到3号回充", "一号至三号机器人回充", "让1号到3号都回去充电"])
+def test_a_range_of_numbers_names_each(text):
+    assert slot(fleet(text), "robot_id") == ["robot_001", "robot_002", "robot_003"]
+
+
+def test_a_range_for_later_keeps_its_words():
+    assert slot(fleet("十分钟后让1到3号回充"), "conversation_command") == ["让1到3号回充"]
+
+
+def test_a_range_that_ends_beyond_the_site_is_asked_about():
+    assert fleet("5到9号回充").decision == "ask"

@@ -1,0 +1,47 @@
+"""Numbered things said as a range: 1到3号 is 1号, 2号 and 3号."""
+
+import re
+
+from nlu.lexicon.names import Name, Names
+from nlu.limits import UTTERANCE_COMMANDS
+from nlu.tokens import FILLER, Token
+
+_NUMBER = re.compile(r"\d{1,9}")
+
+
+def spelled_out(tokens: list[Token], names: Names) -> list[Token]:
+    """Each range as a list of its ends, and of those between them that the site has."""
+    found: list[Token] = []
+    for token in tokens:
+        numbers = _range(found[-2], token, names) if len(found) > 1 and found[-1].role == "to" else None
+        if numbers:
+            found[-2:] = [_at(said, FILLER, True) for said in found[-2:]]
+            for number in numbers:
+                if number == numbers[0] or (token.role, number) in names.numbered:
+                    name = names.by_number(token.role, number)
+                    found += [_at(token, token.role, name), _at(token, "and", True)]
+        found.append(token)
+    return found
+
+
+def _range(first: Token, last: Token, names: Names) -> range | None:
+    """The numbers that come before the last."""
+    if (
+        not isinstance(last.value, Name)
+        or last.role not in ("robot", "task")
+        or first.role not in ("amount", last.role)
+    ):
+        return None
+    low, high = first.value if first.role == "amount" else _number(first, names), _number(last, names)
+    if type(low) is not int or high is None:
+        return None
+    return range(low, min(high, low + UTTERANCE_COMMANDS + 1))
+
+
+def _number(token: Token, names: Names) -> int | None:
+    match = _NUMBER.search(names.spellings.in_digits(token.text))
+    return int(match[0]) if match else None
+
+
+def _at(token: Token, role: str, value: object) -> Token:
+    return Token(role, value, None, None, token.start, token.end, "")
