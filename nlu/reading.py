@@ -141,6 +141,12 @@ class Reading:
     """Kinds of mention that fill no slot: the zone in 2号别扫大堂了."""
     rivals: list["Reading"] = field(default_factory=list)
     """Readings that explain the clause as well as this one."""
+    whole: Clause | None = None
+    """For the start or the end of a change for a while: the clause that said both."""
+
+    @property
+    def as_said(self) -> Clause:
+        return self.whole or self.clause
 
 
 @dataclass(slots=True)

@@ -109,11 +109,13 @@ blocks:
   not_understood: conflict amount by roughly old_duration
 
 first_patterns:
-  "not !break|le* verb la_word>le": 别扫啦
+  "not|can !break|le* verb la_word>le": 别扫啦
   "verb la_word>soft ma? unknown_word|high|low|me": 风扇关咯冷得很
   "la_word>filler": 关灯啦
   "only_word>filler date|weekdays|amount": 大堂的排班改为只留周二和周四
   "only_word>except": 灯都关了，只留床头灯
+  "or_else>if !break* verb|lock_word|let": 有人就开灯，否则关灯
+  "or_else>break": 关灯吧不然睡不着
   "ne q>break ba|let|please": 2号愣着呢？让它继续
   "q|ne|ma q+>filler": 灯开着吗？？
   "back|dock|cancel>dock to? base>filler": 回到充电桩
@@ -162,9 +164,9 @@ first_patterns:
   "ba not>selection de device each": 把不用的电器都关了
   "remind soft? me? soft? break? when* want? ~when|de|cancel|asking|soft|me|le|ba|each|timer|clear|break|please !cancel|asking|when|to+?:name soft|le|tag* $": 提醒我巡楼
   "remind me? soft? when* ba .+?:name soft|le* $": 提醒我把火关了
-  "delay|time remind me ~asking|de|name .+?:name soft|le* $": 三点提醒我取消食堂的任务
+  "delay|time remind me ~de|name !asking+?:name soft|le* $": 三点提醒我取消食堂的任务
   "verb .* thanks>filler $": 关灯谢谢
-  "duration>filler soft break delay": 半小时吧，半小时后关灯
+  "duration>break soft>break break delay": 半小时吧，半小时后关灯
   "^ hello+>filler thing|please|ba|let|verb|you|look": 喂关灯
   "running|listen|play>unknown want ~again|hurry|high|low|bit .": 风扇吹得我头疼
   "look>please you? can|could": 请问可以关灯吗
@@ -188,11 +190,13 @@ first_patterns:
   "device|robot|zone>filler beside_word|ordinal|place>doubt de|that+ device|robot|zone|area": 电视旁边那盏落地灯
   "near_word>doubt device|robot|zone>filler de|that+ device|robot|zone|area": 挨着电视的那盏落地灯
   "beside_word|near_word>noun": 左边的窗帘
-  "robot give>filler robot>filler go|verb": 让5号替2号去扫大堂
+  "robot give>doubt robot>filler go|verb": 让5号替2号去扫大堂
   "thing trouble>excepted break rest": 2号不动，其他都回充
+  "all|each !break* break thing+ de? trouble>excepted $": 所有灯都关了，床头灯不动
+  "attribute said>set amount $": 音量提到30
   "^ you down>not please|give|go": 你少给我动落地灯
-  "is someone !break* verb !break* de>reported $": 2号是保安按了暂停才停的
-  "verb .* break is>correct verb": 关电视，我是说关音箱
+  "is someone|you !break* verb !break* de>reported $": 2号是保安按了暂停才停的
+  "verb .* break is>correct,doubt verb": 关电视，我是说关音箱
   "time|delay !break|set|de|subject* switching|clean|dock|pause !break|set* break .*? break? ^ set>correct to|date|period* time|delay|duration soft? $": 十分钟后关灯，改二十分钟吧
   "from>filler amount>filler pull|unknown_word>set to amount": 从八十拉到四十五
   "to loose? left>filler amount": 减到只剩两成
@@ -201,7 +205,7 @@ first_patterns:
   "de pause>resume clear|cancel>filler loose|le|soft* $": 把2号的暂停解除掉
   "clear|cancel>filler thing de>filler pause>resume": 解除2号的暂停
   "^ that? thing+ if>filler $": 2号的话，让它回充
-  "wait>filler date|period|time": 等到下午三点关灯
+  "wait>break date|period|time": 等到下午三点关灯
   "correct>correct,doubt thing|verb+>filler break>filler thing|verb": 让3号，呃不是3号，6号回充
   "weekdays .* break?>filler date|weekdays>but_on excepted>filler": 每天四点扫大堂，周日除外
   "except>filler date|weekdays>but_on excepted|outer?>filler break?>filler": 除了周日，每天四点扫大堂
@@ -253,7 +257,6 @@ patterns:
   "can|could>please please|ba|let|again|first|set|to !asking|not|past* q|ne?>filler q?>filler $": 灯能帮我关了吗
   "can|could>please !asking|not|past* soft|bit le? thing? q|ne?>filler q?>filler $": 灯能关一下吗
   "can>please go|unknown_word? verb !asking|not|past|soft* le soft? $": 灯可以关了
-  "device can>please off $": 风扇可以歇了
 
   # --- Questions
   "le|ever|done|state|verb|to|thing|yes|de|loose|ing|someone|robot_status|battery didnt>q ne|soft|loose? $": 关了没

@@ -41,17 +41,16 @@ first_patterns:
   "^ quit>filler le? break": 收工了，都回充
   "quit>filler le? break>filler dock": 2号收工，回桩
   "once schedule>clean,task_type=routine": 给大堂排一次例行清洁
-  "surface|zone do|set>clean soft $": 大堂地面处理一下
+  "surface do|set>clean,doubt soft $": 大堂地面处理一下
   "priority unknown>filler $": 优先级按3算
   "task each break>filler each? cancel": 待执行的任务一个不留，全撤掉
   "task from listing>filler": 把3号任务从队列里拿掉
   "robot from>filler zone>filler work|go>go": 5号从电梯厅出发去扫大堂
   "^ please? let robot first? robot_status>pause,doubt soft? $": 让2号歇着
-  "zone weekdays>regularly de !break* set": 大堂每天的清扫改成三点
   "robot !break* work>filler le? break>filler go clean": 4号可以出动了，去扫大堂
   "not>filler want? clean>filler break>filler loose clean": 不用吸尘，只拖地
-  "schedule !break* not>disable start|do|clean>filler le": 大堂的排班不要执行了
-  "zone set|create>clean once le|soft* $": 把大堂搞一遍
+  "schedule !break|when|loose* not>disable,doubt start|do|clean>filler le": 大堂的排班不要执行了
+  "zone set|create>clean,doubt once le|soft* $": 把大堂搞一遍
   "^ quit>filler le? all|each|robot+ dock": 收工所有机器回桩
   "^ please* stats>look !break* task_status|didnt": 汇总今天没完成的任务
 
@@ -84,7 +83,7 @@ patterns:
   "clean done>filler thing+ soft $": 打扫完大堂吧
   "clean>clear soft|le? robot? de? fault": 清一下故障
   "fault>fault !clean|break|robot|clear* clean>clear": 把故障清了
-  "fault !clean|break* break please? ba it clean>clear": 2号那个报错，把它弄掉
+  "fault !clean|break* break please? ba it clean>clear,doubt": 2号那个报错，把它弄掉
   "stop|pause soft? go>break thing? clean": 停下来去扫大堂
   "dirty / create|go|clean": 太脏拖一下
   "task|ordinal .* not>filler want|go|set|start? le>quit soft? $": 任务不用了
@@ -339,7 +338,7 @@ rules:
     examples: [给卸货区加一条每周一上午九点的排程]
   - intent: update_schedule
     needs: [recurring|clock_word, set, zone|place|schedule|clean]
-    takes: [recurring, but_on, cleaning, somewhere, time, until, period, date, time_range, clock_word, tasks, start, create]
+    takes: [recurring, cleaning, somewhere, time, until, period, date, time_range, clock_word, tasks, start, create]
     sets: {action: change}
     asks_for: [time, weekdays, task_type]
     examples: [把大堂的排程改到早上七点半, 健身房的排班改成每周二和周四]

@@ -11,7 +11,7 @@ groups:
 first_patterns:
   "named_word>filler .+:name de timer": 名为泡面的计时器
   "timer break?>filler named_word>filler .+?:name soft|le* $": 取消计时器名为泡面
-  "timer>filler delay": 倒数五分钟后关灯
+  "timer>break delay": 倒数五分钟后关灯
   "timer !break* resume>up duration": 倒计时再续上十分钟
   "timer each? break>filler !break|timer|thing|verb* cancel|clear": 那个倒计时，取消吧
 
@@ -53,7 +53,8 @@ rules:
     takes: [alarm, name, set, create, start, on, when, do]
     fills: {"*": duration|delay}
     examples: [定个五分钟的计时器, 二十分钟后提醒我巡楼, 明早七点叫我]
-  - {intent: HassStartTimer, needs: [set|create, duration], fills: {"*": duration}, examples: [定个十分钟]}
+  - {intent: HassStartTimer, needs: [set, duration], fills: {"*": duration}, examples: [定个十分钟]}
+  - {intent: HassStartTimer, needs: [create, duration], fills: {"*": duration}, weight: remark, examples: [掐个七分钟]}
   - intent: HassCancelTimer
     needs: [alarm, cancel|stop|off|clear]
     takes: [alarm, which_timer, set, past]

@@ -105,7 +105,7 @@ values:
     cue: 点时 <numerals>
     # A bare 一点 is "a little", unless it opens a clause or follows a part of the day.
     pattern: >-
-      <not_weekday>(?:(?!一点|两点点)|(?=一点(?:半|钟|整|[一三]刻|<small>分|[二三四五]?十(?!度)))|(?:(?<![^,午晨上夜里天到在号日])|(?<=[今明每][早晚]))(?!一点[点儿都也]))(?P<hour><small>)(?:点钟?|时(?![间候]))(?:过?(?P<minute>半|[一两三13]刻|<small>(?=分)|(?:\d\d|[二三四五]?十<digit>?|零<digit>)(?![\d号楼度%]))分?(?:<small>秒)?)?钟?整?
+      <not_weekday>(?:(?!一点|两点点)|(?=一点(?:半|钟|整|[一三]刻|<small>分|[二三四五]?十(?!度)))|(?:(?<![^,午晨上夜里天到在号日])(?<![往向朝]上)|(?<=[今明每][早晚]))(?!一点[点儿都也]))(?P<hour><small>)(?:点钟?|时(?![间候]))(?:过?(?P<minute>半|[一两三13]刻|<small>(?=分)|(?:\d\d|[二三四五]?十<digit>?|零<digit>)(?![\d号楼度%]))分?(?:<small>秒)?)?钟?整?
     examples:
       两点半: {hour: 2, minute: 30, exact: false}
       三点一刻: {hour: 3, minute: 15, exact: false}
@@ -120,6 +120,7 @@ values:
     cue: 到至~ 号日天周期拜
     pattern: '从?(?!<week>.[到至~]<week>?[一二三四五六日天])(?=<small>月|<small>[号日][到至~]<small>[号日](?:的|之间|期间|这)|[^<numerals>])(?P<first><day>)[到至~](?P<last><day>)'
     examples: {3月2号到3月6号: 2026-03-02/2026-03-06, 3月2号到6号: 2026-03-02/2026-03-06, 上周一到上周三: 2026-03-02/2026-03-04}
+  - {role: regularly, cue: 每 改调挪换, pattern: '每[天日](?=的[^,]{2,8}[改调挪换])'}  # it says which, and not the new days
   - {role: weekdays=daily, cue: 每天, pattern: '每一?(?:天|日)|天天|每(?=[早晚夜])|每个(?=早上|上午|中午|下午|晚上)'}
   - role: weekdays
     read: weekdays

@@ -19,10 +19,10 @@ def open_question(understanding: Understanding, reader: Reader) -> Question | No
     if understanding.verdict.decision != "ask":
         return None
     pairs = [*zip(understanding.verdict.steps, understanding.readings, strict=True)]
-    gap, asked = next((step.gap, reading.clause) for step, reading in pairs if step.decision == "ask")
+    gap, asked = next((step.gap, reading.as_said) for step, reading in pairs if step.decision == "ask")
     gone = [reading for step, reading in pairs if step.immediate and step.decision == "act"]
     waiting = {
-        id(each.clause): each.clause for each in understanding.sentence.readings if not each.mood and each not in gone
+        id(each.as_said): each.as_said for each in understanding.sentence.readings if not each.mood and each not in gone
     }
     about = [*waiting].index(id(asked)) if id(asked) in waiting else len(waiting) - 1
     slot = gap.slot if gap else ""
@@ -37,8 +37,12 @@ def focus_after(focus: Focus, understanding: Understanding, question: Question |
         return replace(focus, question=question, confirming=False, last=question.clauses, listed=listed)
     if verdict.steps and verdict.source == "rule" and understanding.sentence.weight == 0:
         return focus.without_question()  # small talk
-    pairs = zip(verdict.steps, understanding.readings, strict=True)
-    last = [_resolved(reading, frame, reader) for step, reading in pairs for frame in step.later or [step.frame]]
+    last = [
+        _resolved(reading, frame, reader)
+        for step, reading in zip(verdict.steps, understanding.readings, strict=True)
+        if not (reading.whole and step.later)  # the start of a change for a while stands for its end too
+        for frame in step.later or [step.frame]
+    ]
     topic = _topic(last, verdict.frames, reader) if last else _named_in(understanding.sentence, reader)
     topics = focus.topics_with(topic) if last or topic.mentions else focus.topics
     moved_on = topic.mentions and all(each.ids is None or each.ids.isdisjoint(focus.listed) for each in topic.mentions)
@@ -68,7 +72,7 @@ def _named_in(sentence: Sentence, reader: Reader) -> Clause:
 
 def _resolved(reading: Reading, frame: Frame, reader: Reader) -> Clause:
     """The clause with its mentions as the things that they turned out to be."""
-    clause = reading.clause
+    clause = reading.as_said
     things = [[value] for slot, value in frame.slots.items() if slot in reader.slots and reader.slots[slot].kind]
     mentions = [_as_found(ids, clause, frame, reader) for ids in (*things, frame.targets) if ids]
     gone = reader.groups["fleeting"] | _QUANTIFIERS if mentions else reader.groups["fleeting"]

@@ -73,15 +73,16 @@ def _recurring(roles: Roles) -> Slots:
     elif "weekend" in roles:
         values["weekdays"] = _EVERY_DAY[5:]
     if "but_on" in roles:
-        values["weekdays"] = [day for day in values.get("weekdays", _EVERY_DAY) if day not in _days(roles["but_on"])]
+        values["weekdays"] = [day for day in values.get("weekdays", _EVERY_DAY) if day not in _days(roles)]
     return values
 
 
-def _days(said: object) -> list[int]:
-    """The days that 周日除外 leaves out. A date is no day of the week: it leaves none, and is asked about."""
-    if isinstance(said, dict):
-        return [said["weekday"]] if "weekday" in said else _EVERY_DAY
-    return said if isinstance(said, list) else _EVERY_DAY
+def _days(roles: Roles) -> list[int]:
+    """Those that 周日除外 leaves out. One date (明天, 下周一) cannot be left out, so nothing is left, and we ask."""
+    said = roles["but_on"]
+    if isinstance(said, list):
+        return said
+    return [said["weekday"]] if isinstance(said, dict) and "weekday" in said and "fixed" not in roles else _EVERY_DAY
 
 
 def _asked_about(roles: Roles, forward: bool, now: datetime) -> Slots:

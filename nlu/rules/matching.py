@@ -63,19 +63,28 @@ class Matcher:
         for single in one_by_one(clause):
             if (match := self.match(single)) is None:
                 continue
-            for part, (rule, *rivals), left_over in self._for_a_while(single, match) or self._parts(single, match):
-                reading = self.reading(rule, part, left_over, now)
-                reading.rivals = [self.reading(each, part, self._roles(part) - each.takes, now) for each in rivals]
-                found.append((rule, reading))
+            found += self._for_a_while(single, match, now) or self._readings(self._parts(single, match), now)
         return found
 
-    def _for_a_while(self, clause: Clause, match: Match) -> list[_Part]:
+    def _readings(self, parts: list[_Part], now: datetime) -> list[tuple[Rule, Reading]]:
+        found = []
+        for part, (rule, *rivals), left_over in parts:
+            reading = self.reading(rule, part, left_over, now)
+            reading.rivals = [self.reading(each, part, self._roles(part) - each.takes, now) for each in rivals]
+            found.append((rule, reading))
+        return found
+
+    def _for_a_while(self, clause: Clause, match: Match, now: datetime) -> list[tuple[Rule, Reading]]:
+        """Its start and its end, or neither."""
         word = match.rules[0].entry.ended_by
         if word is None or not is_for_a_while(match.left_over, self._groups):
             return []
-        clauses = start_and_end(clause, word, self._names.spellings.vocabulary.words[word], self._groups)
-        parts = [(each, found.rules, found.left_over) for each in clauses if (found := self.match(each))]
-        return parts if len(parts) == len(clauses) else []
+        halves = start_and_end(clause, word, self._names.spellings.vocabulary.words[word], self._groups)
+        found = self._readings([(each, m.rules, m.left_over) for each in halves if (m := self.match(each))], now)
+        for _, reading in found:
+            for each in (reading, *reading.rivals):
+                each.whole = clause
+        return found if len(found) == len(halves) and not any(reading.mood for _, reading in found) else []
 
     def _parts(self, clause: Clause, match: Match) -> list[_Part]:
         first, rest = match.rules[0], match.left_over - self._when

@@ -128,4 +128,5 @@ class SentenceReader:
 def _is_musing(question: Reading) -> bool:
     clause = question.clause
     only_states = clause.has("ne") and clause.has("state", "robot_status")  # 4号在充电呢
-    return only_states or clause.has("trailing_off") or bool(question.left_over or clause.unknown)
+    odd = bool(clause.unknown) or (bool(question.left_over) and not clause.has("q"))
+    return only_states or odd or clause.has("trailing_off")

@@ -8,20 +8,23 @@ groups:
   around_list: me de listing inside onto that please give soft
   # An item may hold any word, but does not begin with one of these.
   no_item: give inside onto mood can asking_for break le de a_list
+  # Nor is one struck off that holds one of these: they say when, whether or which.
+  not_struck: mood can habit wait when want hurry then every except excepted ordinal
 
 first_patterns:
   "a_list listing>filler": 购物清单列表加苹果
+  "a_list adding done>reported": 家务清单加完了
   "a_list around_list* adding>add,doubt !break+ le|mood|too|whole_home .": 购物清单加洗衣液家里没了吧
-  "a_list inside|onto|please|give|me|again|still|want* adding onto|soft|one|also* break?>filler ~asking|didnt|not|le|de|break|onto|done|ever|one|soft .+?:item soft|le* $": 购物清单加苹果
-  "a_list around_list* ~no_item|striking .+?:item give|it|please|can|past|set|to* striking to|past|striking|soft|le* $": 购物清单上的苹果可以打勾了
+  "a_list inside|onto|please|give|me|again|still|want* adding onto|soft|one|also* break?>filler ~didnt|not|le|de|at|onto|done|task_status|yes|ever|one|soft !asking+?:item soft|le* $": 购物清单加苹果
+  "a_list around_list* ~no_item|striking !not_struck+?:item give|it|please|past|set|to* striking to|striking|soft|le* $": 购物清单上的苹果可以打勾了
   "^ asking_for|me|you* ba ~a_list|mood .+?:item adding|set|play to|at? around_list* a_list": 把洗衣液加到购物清单
   "^ asking_for|me|you* ~no_item|ba|adding|me|you|at !no_item|ba+?:item break? please? adding|set|play to|at? around_list* a_list": 苹果加入购物清单
   "^ asking_for|me|you* adding one? ~no_item|one .+?:item to around_list* a_list": 添加苹果到购物清单
   "^ asking_for|me|you* ba? ~no_item|ba|me|you|at|from !mood|ba+?:item at|from around_list* a_list around_list* striking": 把苹果从购物清单划掉
-  "striking around_list* a_list around_list* ~no_item .+?:item soft|le* $": 完成购物清单里的苹果
-  "a_list around_list* striking striking? ~no_item .+?:item soft|le* $": 从购物清单删除咖啡
-  "item|a_list give|it|please|set|to|mark|inside* can|past>filler striking": 购物清单上的苹果可以打勾了
-  "^ ba? ~no_item|me|thing !no_item+?:item bought": 苹果买好了
+  "striking around_list* a_list around_list* ~no_item !not_struck+?:item soft|le* $": 完成购物清单里的苹果
+  "a_list around_list* striking striking? ~no_item !not_struck+?:item soft|le* $": 从购物清单删除咖啡
+  "item past>doubt striking": 购物清单上的苹果已经划掉了
+  "^ ba? unknown_word|surface+:item bought": 苹果买好了
   "item bought break>filler !break* a_list": 鸡蛋买到了，在购物清单上打个勾
   "quit>filler dock|back": 扫地机收工回基站
 

@@ -33,7 +33,6 @@ first_patterns:
   "me want look>unknown loose|soft? device": 我要看电视
   "lock_word>lock": 锁门
   "running>filler hurry>up": 吊扇转快一点
-  "up|down running>filler": 灯往上转一点
   "running>filler mute": 电视转静音
   "on>set also $": 儿童房的也开这么多
   "device amount>qualifier on|off": 台灯5打开
@@ -48,13 +47,13 @@ first_patterns:
   "swing|hvac_mode feature>mode": 扫风功能
   "attribute clean>down": 声音收一收
   "leave_at>set loose? amount": 床头灯留百分之十
+  "all|each !break* break leave_at>except thing": 所有灯都关了，留床头灯
   "leave_at>unknown": 窗帘留条缝
-  "device can|please robot_status>off le": 排气扇可以歇着了
   "set>filler please? on|off": 给它整开
   "last_for>set at amount": 湿度维持在六十
   "attribute !break|device* lower_word>down": 把声音降下来
   "lower_word>down you|me|de|device* attribute": 降下你的音量
-  "emit>set color|kelvin": 灯带发绿光
+  "let thing+ emit>set color|kelvin": 让灯带发绿光
   "emit>unknown": 灯在发烫
   "color de?>filler brightness>filler $": 调成黄色的光
   "lower_word>off,drawn": 把幕布放下来

@@ -30,9 +30,9 @@ first_patterns:
   "play|listen soft|one|bit|loose? book_title:search_query": 放一首《不要停》
   "set|on|start|enable>filler to? mute": 调到静音
   "broadcast soft|once? said? break?>filler .+:message $": 广播一下吃饭了
-  "play high>up ~unknown_word": 播大一点
-  "play low>down ~unknown_word": 放轻一点
-  "play|listen soft|one|bit|loose|that? ~that|so|you|search_query|ing|onto|done|loose|next|previous|media|volume|soft|le|break|asking|bit|up|down|want|device|area|pause|resume|stop|de|to|at|state|not|off|on|set|cancel|one|mute|again .+?:search_query soft|please|listen|go|tag* $": 用音箱播放稻香
+  "play high>up bit|loose|soft* $": 播大一点
+  "play low>down bit|loose|soft* $": 放轻一点
+  "play|listen soft|one|bit|that? ~that|so|you|search_query|amount|ing|onto|done|next|previous|media|volume|soft|le|break|asking|bit|up|down|want|device|area|pause|resume|stop|de|to|at|state|not|off|on|set|cancel|one|mute|again .+?:search_query soft|please|listen|tag* $": 用音箱播放稻香
 
 intents:
   HassSetVolume: {about: Set a player's volume from 0 to 100, slots: [volume_level], required: [volume_level], targets: &players [media_player]}
@@ -48,7 +48,7 @@ intents:
 rules:
   - intent: HassSetVolume
     needs: [volume|device, amount]
-    takes: [adjusting, player, volume, percent, up, down, play, speak_word]
+    takes: [adjusting, player, volume, percent, up, down, speak_word]
     fills: {volume_level: amount}
     implies: 播放器
     examples: [电视音量调到20]

@@ -145,3 +145,11 @@ async def test_what_has_left_the_site_is_not_acted_on(clock, site_goes):
 async def test_where_nothing_can_ring_the_reply_says_so(say):
     assert "不会响" not in (await say("计时五分钟")).message
     assert "不会响" in (await say("计时五分钟", can_ring=False)).message
+
+
+@pytest.mark.parametrize("yes_first", [[], ["好的"]])
+async def test_correcting_a_change_for_a_while_corrects_its_start_and_its_end(say, yes_first):
+    await say("客厅灯开十分钟", *yes_first, "不对，是厨房灯", "好的")
+    assert (await say.sees("light.living_room"), await say.sees("light.kitchen")) == ("off", "on")
+    timers = (await say("计时器还剩多久")).data["timers"]
+    assert [timer["command"] for timer in timers] == ["关闭厨房灯"]
