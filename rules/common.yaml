@@ -67,9 +67,11 @@ groups:
   # Said before a change with no pause between, these may govern it.
   governing: not didnt someone past habit let
   # Said after a change, these may take it back.
-  second_thought: not didnt no is_not hold_on cancel never_mind
+  second_thought: not no is_not hold_on cancel never_mind
   # After another change to the same device, these undo it.
   ending: stop cancel
+  # A clause with one of these is not held back by the talk after it.
+  halting: stop pause
   # In a remark, these may belong to the command beside it.
   value: amount by excepted
   # Left over, these change nothing, and the model may vouch for them as for an unknown word.
@@ -164,7 +166,7 @@ first_patterns:
   "ba not>selection de device each": 把不用的电器都关了
   "remind soft? me? soft? break? when* want? ~when|de|cancel|asking|soft|me|le|ba|each|timer|clear|break|please !cancel|asking|when|to+?:name soft|le|tag* $": 提醒我巡楼
   "remind me? soft? when* ba .+?:name soft|le* $": 提醒我把火关了
-  "delay|time remind me ~de|name !asking+?:name soft|le* $": 三点提醒我取消食堂的任务
+  "delay|time remind me ~de|name|soft !asking+?:name soft|le* $": 三点提醒我取消食堂的任务
   "verb .* thanks>filler $": 关灯谢谢
   "duration>break soft>break break delay": 半小时吧，半小时后关灯
   "^ hello+>filler thing|please|ba|let|verb|you|look": 喂关灯
@@ -197,7 +199,7 @@ first_patterns:
   "^ you down>not please|give|go": 你少给我动落地灯
   "is someone|you !break* verb !break* de>reported $": 2号是保安按了暂停才停的
   "verb .* break is>correct,doubt verb": 关电视，我是说关音箱
-  "time|delay !break|set|de|subject* switching|clean|dock|pause !break|set* break .*? break? ^ set>correct to|date|period* time|delay|duration soft? $": 十分钟后关灯，改二十分钟吧
+  "time|delay !break|set|de|subject* switching|clean|dock|pause !break|set* break .*? break? ^ set>correct,doubt to|date|period* time|delay|duration soft? $": 十分钟后关灯，改二十分钟吧
   "from>filler amount>filler pull|unknown_word>set to amount": 从八十拉到四十五
   "to loose? left>filler amount": 减到只剩两成
   "at? now de? task_type>filler onto": 在现在的基础上加两度
@@ -242,7 +244,7 @@ patterns:
   "correct break? or>filler": 算了还是开着吧
   "^ hold_on+>correct,giving_up break first? not|excepted>filler want|verb|not*>filler le?>filler $": 等等，先不用
   "^ or>correct,giving_up ~asking": 还是开风扇吧
-  "amount .* break !asking|is|break|amount*>filler or>correct amount soft? $": 音量八十，太吵了还是五十吧
+  "amount .* break !asking|is|break|amount|thing*>filler or>correct amount soft? $": 音量八十，太吵了还是五十吧
   "^ didnt>correct,giving_up not": 没有啦不用了
   "^ !asking|is+ or>filler !asking+ soft $": 空调还是26度吧
 
@@ -344,11 +346,11 @@ patterns:
   "^ unknown_word? someone>said break": 妈妈，关灯
 
   # --- Descriptions, which hold a verb and ask for nothing
-  "^ device|robot still|loose|each* at>reported !break|imperative|ba|let|asking|amount* clean|dock|work|resume !break|imperative|once|asking* $": 1号正在大堂扫地
-  "^ !break|ba|let|imperative* verb want>reported !break|up|down|high|low|bit|loose|amount|asking|verb|to+ $": 窗帘关得严严实实的
+  "^ device|robot still|loose|each* at>aside !break|imperative|ba|let|asking|amount|halting* clean|dock|work|resume !break|imperative|let|once|asking|halting* $": 1号正在大堂扫地
+  "^ !break|ba|let|imperative* on|off|set|clean want>reported !break|up|down|high|low|bit|loose|amount|asking|verb|to|le|go+ de $": 窗帘关得严严实实的
   "verb want>reported loose|too dirty": 大堂每天都弄得很脏
-  "^ thing|when+ still want>reported verb !break* break": 2号待会儿还得扫会议室，先让它回充
-  "robot de>reported stop|pause|dock $": 小白的急停
+  "^ robot when* still want>aside ~halting verb !break* break": 2号待会儿还得扫会议室，先让它回充
+  "le robot de>reported stop|pause|dock $": 小孩按了小白的急停
 
   # --- Exceptions
   "except .+? excepted>break": 除了卧室以外

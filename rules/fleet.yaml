@@ -12,6 +12,7 @@ groups:
   excuse: trouble fault battery stop pause dock
   colour_of_speech: robot_status dirty zones
   own_command: work
+  halting: quit
   lasting: task_type priority
   single: task_type priority clean_mode
   value: priority weekdays
@@ -41,6 +42,7 @@ first_patterns:
   "^ quit>filler le? break": 收工了，都回充
   "quit>filler le? break>filler dock": 2号收工，回桩
   "once schedule>clean,task_type=routine": 给大堂排一次例行清洁
+  "robot to robot>doubt there|here|inside|noun": 让1号到5号那边去扫大堂
   "surface do|set>clean,doubt soft $": 大堂地面处理一下
   "priority unknown>filler $": 优先级按3算
   "task each break>filler each? cancel": 待执行的任务一个不留，全撤掉

@@ -37,7 +37,7 @@ fragments:
   shift: '上上|下下|上|下|这|本|当|今'
   duration_unit: '小时|钟头|(?<=个)钟|刻钟|分[钟中种]|分(?![之贝])|秒钟|秒|min|h(?![a-z])|s(?![a-z])'
   duration_part: '(?=[^个零又和])(?P<count><number>)?个?(?P<half>半)?个?(?P<unit><duration_unit>|天|$)(?P<half_2>半(?!个?[小钟分]))?(?<=[^个])'
-  length: '(?=[<numerals>半.])(?P<length>(?:(?:<number>个?半?|半)个?(?:<duration_unit>)半?(?:[零又]|和(?=[<numerals>]))?){1,3}(?:(?<=[时头分])(?:\d\d|<digit>?十<digit>?)(?![\d号度%]))?)'
+  length: '(?=[<numerals>半.])(?P<length>(?:(?:<number>个?半?|半)个?(?:<duration_unit>)半?(?:[零又]|(?<=[时头])和(?=<small>[分秒])|(?<=[分钟])和(?=<small>秒))?){1,3}(?:(?<=[时头分])(?:\d\d|<digit>?十<digit>?)(?![\d号度%]))?)'
   day: '(?:(?:<small>月)?<small>[号日]|(?:大?前|昨|今|明|大?后)天|(?:(?:<shift>)个?)?<week>[一二三四五六日天])'
   weekday_list: '(?:工作日|周末|双休日|<week>[一二三四五六日天1-7])(?:[、,和跟与及到至~-]?(?:每?<week>[一二三四五六日天1-7]|周末|[一二三四五六日1-7](?![点:号楼\d常十]))){0,7}'
 
@@ -53,7 +53,7 @@ values:
     pattern: '(?<![周期拜\d十])(?:一两|两三|三四|三五|四五|五六|七八)十?(?:度|个|分钟|秒|小时|点|%|台|下|格|档)'
     examples: {两三度: true}
 
-  - {role: break trailing_off, cue: '.', pattern: '\.{2,60}'}  # ……
+  - {role: break trailing_off, cue: '.', pattern: '(?<![别要用不没.])\.{2,60}(?=[啊嗯哦呃哎]|算了|不对|等等|反正)'}  # …… before a fresh start
   - {role: filler, cue: ',', pattern: '(?<![^,.])([^\x00-\x7f]{1,3}),(?=\1)'}  # a false start: 开，开一下
   - {role: book_title, cue: 《, pattern: '(?<=《)[^《》]{1,40}(?=》)'}
   - {role: filler, cue: 打把请帮让, pattern: '([打把请帮让])(?=\1)'}  # a stammer
@@ -111,8 +111,8 @@ values:
       三点一刻: {hour: 3, minute: 15, exact: false}
       16时40分: {hour: 16, minute: 40, exact: true}
       26点: impossible
-  - {role: period=morning, cue: 早晨, pattern: '(?<=[今明每昨])[早晨](?![上晨])|早(?=<small>点(?![儿点]))(?!一点)'}
-  - {role: period=night, cue: 晚夜, pattern: '(?<=[今明每昨儿])[晚夜](?![上里间])|晚(?=<small>点(?![儿点]))(?!一点)'}
+  - {role: period=morning, cue: 早晨, pattern: '(?<=[今明每昨])[早晨](?![上晨])|(?<![^,一二三四五六日天末])早(?=<small>点)(?![12一二两]点)'}
+  - {role: period=night, cue: 晚夜, pattern: '(?<=[今明每昨儿])[晚夜](?![上里间])|(?<![^,一二三四五六日天末])晚(?=<small>点)(?![12一二两]点)'}
 
   - role: time_range
     read: day_to_day
@@ -139,7 +139,7 @@ values:
     read: day
     entity: date
     cue: 前昨今本当明名听琴寻夜次隔后 天日儿个早晚夜晨朝来
-    pattern: '(?P<days_on>(?<![以之目提])大?前|昨|今|明|(?<![以之然最])大{0,2}后)(?:天|日(?!常)|儿个?|个|朝(?!早))|(?P<days_on_2>[今明昨])(?=[早晚夜晨])|(?P<days_on_4>[听琴寻](?=日(?![语文本历常]))|名(?=天))[日天]|(?P<days_on_5>夜)(?:个儿?|儿个|来)|(?P<days_on_3>本|当|次|隔)[日天]'
+    pattern: '(?P<days_on>(?<![以之目提])大?前|昨|今|明|(?<![以之然最])大{0,2}后)(?:天|日(?!常)|儿个?|个|朝(?!早))|(?P<days_on_2>[今明昨])(?=[早晚夜晨])|(?P<days_on_4>(?<![想要收听])[听琴寻](?=日[朝早上下晏夜晚中帮的,<numerals>])|名(?=天))[日天]|(?P<days_on_5>夜)(?:个儿?|儿个|来)|(?P<days_on_3>本|当|次|隔)[日天]'
     examples: {大后天: {next: 2026-03-14, last: 2026-03-14}}
   - role: date fixed
     read: day

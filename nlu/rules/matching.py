@@ -126,7 +126,9 @@ class Matcher:
             reading.implied = self._implied(entry.implies)
         if not rule.spec.reads:
             now_or_later = clause.has("hurry") and clause.has("delay", "time")
-            all_the_rest = bool(clause.excluded) and not (clause.mentions or clause.has_any(self._groups["every"]))
+            all_the_rest = bool(clause.excluded and rule.domains) and not (
+                clause.mentions or clause.has_any(self._groups["every"])
+            )
             reading.doubtful = DOUBT in clause.roles or entry.weight == "remark" or now_or_later or all_the_rest
             reading.mood = self.mood(left_over) if left_over else None
             if not left_over.isdisjoint(self._when):

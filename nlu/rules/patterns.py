@@ -139,7 +139,7 @@ def _opening(tokens: list[Token], first: Token, hesitations: frozenset[str]) -> 
     """Where free text starts. It may begin with what is elsewhere a filler (起泡酒), though not with an 呃."""
     index = tokens.index(first)
     while index and (before := tokens[index - 1]).role == FILLER and before.text.isalnum():
-        if before.text in hesitations:
+        if before.text in hesitations or (index == 1 and len(before.text) > 1):  # a wake word
             break
         index -= 1
     return tokens[index].start

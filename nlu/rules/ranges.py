@@ -12,9 +12,9 @@ _NUMBER = re.compile(r"\d{1,9}")
 def spelled_out(tokens: list[Token], names: Names) -> list[Token]:
     """Each range as a list of its ends, and of those between them that the site has."""
     found: list[Token] = []
-    for token in tokens:
-        numbers = _range(found[-2], token, names) if len(found) > 1 and found[-1].role == "to" else None
-        if numbers:
+    for index, token in enumerate(tokens):
+        spans = len(found) > 1 and found[-1].role == "to" and not _is_a_place(tokens[index + 1 : index + 2])
+        if spans and (numbers := _range(found[-2], token, names)):
             found[-2:] = [_at(said, FILLER, True) for said in found[-2:]]
             for number in numbers:
                 if number == numbers[0] or (token.role, number) in names.numbered:
@@ -22,6 +22,11 @@ def spelled_out(tokens: list[Token], names: Names) -> list[Token]:
                     found += [_at(token, token.role, name), _at(token, "and", True)]
         found.append(token)
     return found
+
+
+def _is_a_place(following: list[Token]) -> bool:
+    """In 1号到5号那边去, 5号 is where to go."""
+    return any(token.role in ("there", "here", "inside", "beside_word") for token in following)
 
 
 def _range(first: Token, last: Token, names: Names) -> range | None:

@@ -6,7 +6,7 @@ from nlu.reading import Clause, Groups, Reading, Sentence
 from nlu.rules.matching import Matcher
 from nlu.rules.rulebook import Rulebook
 from nlu.slots.moments import is_past
-from nlu.tokens import BORROWED, DOUBT, NOUN, RUN_ON, UNPAUSED
+from nlu.tokens import ASIDE, BORROWED, DOUBT, NOUN, RUN_ON, UNPAUSED
 
 
 def spread_moods(
@@ -25,17 +25,22 @@ def spread_moods(
     miscut = any(clause.has(UNPAUSED) and clause.said not in clear for _, clause in others)
     for reading in changes:
         own, position = reading.clause, positions.get(reading.clause.said, 0)
-        told = story and own.has("le") and not own.has_any(groups["asking_for"])
+        asking = own.among(groups["asking_for"]) - ({"hurry"} if own.has("then") else set())  # 立马就停了 only tells
+        told = story and own.has("le") and not asking
         reading.mood = sentence.mood or reading.mood or ("report" if told else None)
         story = story or reading.mood == "report"
-        reading.doubtful |= (
-            miscut
-            or not roles.isdisjoint(groups["hearsay"])
-            or any(_may_complete(remark, reading, groups) or _may_ask(remark, groups) for remark in sentence.remarks)
-            or any(
-                _may_govern(each, own, groups) if i < position else _may_unsay(each, own, groups) for i, each in others
+        earlier = [each for index, each in others if index < position]
+        later = [each for index, each in others if index >= position]
+        if not roles.isdisjoint(groups["hearsay"]) or any(_may_govern(each, own, groups) for each in earlier):
+            reading.doubtful = True
+        elif own.has_any(groups["halting"]):  # a stop waits for nothing but a plain second thought
+            reading.doubtful |= any(_only_hesitates(each, groups) for each in later)
+        else:
+            reading.doubtful |= (
+                miscut
+                or any(_may_complete(each, reading, groups) or _may_ask(each, groups) for each in sentence.remarks)
+                or any(_may_unsay(each, own, groups) for each in later)
             )
-        )
 
 
 def _may_complete(remark: Clause, reading: Reading, groups: Groups) -> bool:
@@ -49,7 +54,7 @@ def _may_complete(remark: Clause, reading: Reading, groups: Groups) -> bool:
 def _may_ask(remark: Clause, groups: Groups) -> bool:
     """It looks like a command that no rule knows, which is not to be dropped in silence: 解除大门的 | 锁定."""
     named = any(mention.ids or mention.areas for mention in remark.mentions)
-    tells = remark.has_any(groups["mood"]) or (remark.has("le") and not remark.has("ba"))
+    tells = remark.has(ASIDE) or remark.has_any(groups["mood"]) or (remark.has("le") and not remark.has("ba"))
     return named and remark.has_any(groups["verb"] - groups["light_verb"]) and not tells
 
 
@@ -74,3 +79,10 @@ def _may_unsay(later: Clause, change: Clause, groups: Groups) -> bool:
     content = later.beyond(groups["ignored"], groups["second_thought"])
     gives_a_reason = later.has("le") and bool(content) and not later.unknown and content.isdisjoint(groups["verb"])
     return names_nothing and later.has_any(groups["second_thought"]) and not gives_a_reason
+
+
+def _only_hesitates(later: Clause, groups: Groups) -> bool:
+    """2号停下，等等先别; but not 2号停下，别走了."""
+    names_its_own = bool(later.mentions) and not later.has(BORROWED)
+    says_more = later.unknown or later.has("le") or later.beyond(groups["ignored"], groups["second_thought"])
+    return later.has_any(groups["second_thought"]) and not (names_its_own or says_more)

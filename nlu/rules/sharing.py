@@ -91,7 +91,7 @@ class Sharing:
         if self._matcher.change_in(earlier) is None:
             return clause  # a date in a question does not carry over
         if clause.has("first", "hurry"):
-            return clause.adding(DOUBT)
+            return clause if clause.has_any(self._groups["halting"]) else clause.adding(DOUBT)
         if clause.has_any(self._groups["when"]):
             when = {role: value for role, value in when.items() if role == "date"}
         return replace(clause, roles=when | clause.roles)

@@ -54,7 +54,8 @@ class Splitter:
         led_by, between = self._kinds(segment[start:earlier]), range(earlier + 1, action)
         cuts = [i for i in between if segment[i].role in self._groups["opener"]]
         cuts = cuts or [i for i in between if self._kind_of.get(segment[i].role) in led_by]
-        cuts = cuts or [i for i in between if _begins_another(segment[i], segment[i - 1])][-1:]
+        if not cuts and not self._kinds(segment[action : action + 3]):  # its thing does not follow the verb
+            cuts = [i for i in between if _begins_another(segment[i], segment[i - 1])][-1:]
         cut = cuts[0] if cuts else action
         while cut > earlier + 1 and segment[cut - 1].role in self._groups["adverb"]:
             cut -= 1

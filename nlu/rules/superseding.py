@@ -27,7 +27,10 @@ def _supersedes(later: Reading, earlier: Reading, groups: Groups) -> bool:
     if later.later != earlier.later or clause is earlier.clause or _things(later) != _things(earlier):
         return False
     sets_again = later.slots != earlier.slots and not _settings(later).isdisjoint(_settings(earlier))
-    ends = later.intent != earlier.intent and clause.has_any(groups["ending"])
+    only_ends = clause.has_any(groups["ending"]) and not clause.beyond(
+        groups["ending"], groups["ignored"], groups["when"]
+    )
+    ends = only_ends and later.intent != earlier.intent
     return earlier.clause.has_any(groups["verb"]) and (sets_again or ends)
 
 

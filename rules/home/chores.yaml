@@ -24,6 +24,7 @@ first_patterns:
   "striking around_list* a_list around_list* ~no_item !not_struck+?:item soft|le* $": 完成购物清单里的苹果
   "a_list around_list* striking striking? ~no_item !not_struck+?:item soft|le* $": 从购物清单删除咖啡
   "item past>doubt striking": 购物清单上的苹果已经划掉了
+  "item done>done,doubt le": 购物清单上的牛奶喝完了
   "^ ba? unknown_word|surface+:item bought": 苹果买好了
   "item bought break>filler !break* a_list": 鸡蛋买到了，在购物清单上打个勾
   "quit>filler dock|back": 扫地机收工回基站

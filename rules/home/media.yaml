@@ -32,7 +32,7 @@ first_patterns:
   "broadcast soft|once? said? break?>filler .+:message $": 广播一下吃饭了
   "play high>up bit|loose|soft* $": 播大一点
   "play low>down bit|loose|soft* $": 放轻一点
-  "play|listen soft|one|bit|that? ~that|so|you|search_query|amount|ing|onto|done|next|previous|media|volume|soft|le|break|asking|bit|up|down|want|device|area|pause|resume|stop|de|to|at|state|not|off|on|set|cancel|one|mute|again .+?:search_query soft|please|listen|tag* $": 用音箱播放稻香
+  "play|listen soft|one|bit|that? ~that|so|yes|loose|search_query|amount|ing|onto|done|next|previous|media|volume|soft|le|break|asking|bit|up|down|want|device|area|pause|resume|stop|de|to|at|state|not|off|on|set|cancel|one|mute|again .+?:search_query soft|please|listen|tag* $": 用音箱播放稻香
 
 intents:
   HassSetVolume: {about: Set a player's volume from 0 to 100, slots: [volume_level], required: [volume_level], targets: &players [media_player]}

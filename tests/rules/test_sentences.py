@@ -234,3 +234,28 @@ def test_a_range_for_later_keeps_its_words():
 
 def test_a_range_that_ends_beyond_the_site_is_asked_about():
     assert fleet("5到9号回充").decision == "ask"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2号急停要撞了",
+        "2号在扫会议室快停下",
+        "2号还在拖地先暂停",
+        "按一下2号的暂停",
+        "2号停下，别动了",
+        "2号停下，前面没路了",
+        "2号停下，别走了",
+        "2号暂停，不行了",
+        "2号还在扫，停了",
+    ],
+)
+def test_no_talk_around_a_stop_holds_it_back(text):
+    result = fleet(text)
+    assert (result.decision, slot(result, "robot_id")) == ("act", ["robot_002"])
+    assert slot(result, "action")[0] in ("stop", "pause")
+
+
+@pytest.mark.parametrize("text", ["不要……打开热水器", "千万别……关电视", "电视关了……吗", "我刚才……把电视关了"])
+def test_a_hesitation_does_not_cut_off_a_mood(text):
+    assert not changes_something(home(text))
