@@ -138,7 +138,9 @@ def public_sections(folder: Path, baseline: TfIdf) -> Iterator[str]:
         "Labelled by the contributors of Home Assistant's intents, of Microsoft's Recognizers-Text and of Amazon's "
         "MASSIVE (its dev split). Nothing that ships is trained on them, but they were at hand while the rules were "
         "written. MASSIVE's home commands are those for lights, sockets, volume and cleaning, mapped to our intents "
-        "and taken as labelled, though some are labelled oddly: a plain request for light can be one to brighten it.",
+        "and taken as labelled, though some are labelled oddly: a plain request for light can be one to brighten it. "
+        "The zh-TW sentences are drawn at random from the templates in the package `home-assistant-intents`, so some "
+        "are unnatural; its zh-TW tests were not at hand.",
     )
 
 

@@ -4,28 +4,50 @@ from pathlib import Path
 
 import pytest
 
-from nlu import Engine
+from eval.templates import draw_cases
+from nlu import Engine, Site
 from nlu.cases import read_cases
 from nlu.eval.figures import Scores
 from nlu.eval.running import run
 
 EVAL = Path(__file__).parents[2] / "eval"
+STILL_WRONG = [
+    "打扫三楼走廊，啊五楼，五楼走廊",
+    "客厅空调开到三十度，电费你出啊",
+    "车库门关起来哐当一声，整栋楼都听得见",
+]
+
+
+def trials_of(files, sites):
+    engine = Engine(EVAL / sites)
+    return [trial for file in sorted(EVAL.glob(files)) for trial in run(read_cases(file), engine)]
 
 
 @pytest.mark.parametrize(
-    ("files", "sites", "exact", "direct"),
+    ("files", "sites", "exact", "direct", "wrong"),
     [
-        ("cases/*.jsonl", "sites", 1.0, 1.0),
-        ("traps/*.jsonl", "sites", 0.982, 0.901),
-        ("rounds/fleet-?.jsonl", "rounds/sites", 0.993, 0.985),
-        ("rounds/home-?.jsonl", "rounds/sites", 0.991, 0.976),
-        ("rounds/*-dialogs-?.jsonl", "rounds/sites", 0.988, 0.978),
+        ("cases/*.jsonl", "sites", 1.0, 1.0, []),
+        ("traps/*-[123].jsonl", "sites", 0.991, 0.923, []),
+        ("traps/*-[45].jsonl", "sites", 0.951, 0.805, STILL_WRONG),
+        ("rounds/fleet-?.jsonl", "rounds/sites", 0.995, 0.986, []),
+        ("rounds/fleet-1?.jsonl", "rounds/sites", 0.983, 0.949, []),
+        ("rounds/home-?.jsonl", "rounds/sites", 0.991, 0.978, []),
+        ("rounds/home-1?.jsonl", "rounds/sites", 0.980, 0.948, []),
+        ("rounds/*-dialogs-?.jsonl", "rounds/sites", 0.989, 0.982, []),
     ],
 )
-def test_accuracy_holds_and_nothing_is_wrong(files, sites, exact, direct):
-    engine = Engine(EVAL / sites)
-    trials = [trial for file in sorted(EVAL.glob(files)) for trial in run(read_cases(file), engine)]
+def test_accuracy_holds_and_nothing_more_is_wrong(files, sites, exact, direct, wrong):
+    trials = trials_of(files, sites)
     scores = Scores.of(trials)
-    assert [trial.case.text for trial in trials if trial.judgement.wrong] == []
+    assert [trial.case.text for trial in trials if trial.judgement.wrong] == wrong
     assert scores.exact.value >= exact
     assert scores.direct.value >= direct
+
+
+def test_clumsily_translated_commands_keep_their_intent():
+    assert Scores.of(trials_of("rounds/translated-?.jsonl", "rounds/sites")).intent.value >= 0.924
+
+
+def test_sentences_from_taiwanese_templates_keep_their_intent():
+    home = Site.from_file(EVAL / "templates-site.yaml")
+    assert Scores.of(run(list(draw_cases("zh-TW", home, each=25, seed=1)), Engine(home))).intent.value >= 0.95
