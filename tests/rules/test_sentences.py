@@ -55,6 +55,7 @@ def test_a_command_for_later_is_never_for_now(command, form):
     ("text", "reason"),
     [
         ("别关客厅的灯", "negated"),
+        ("屋里晒得慌，别拉窗帘", "negated"),
         ("要是超过28度就开客厅空调", "condition"),
         ("我刚才把厨房灯关了", "report"),
         ("把电视关了，算了", "withdrawn"),
