@@ -125,11 +125,7 @@ class Matcher:
         if entry.implies is not None and clause.mention(DEVICE) is None:
             reading.implied = self._implied(entry.implies)
         if not rule.spec.reads:
-            now_or_later = clause.has("hurry") and clause.has("delay", "time")
-            all_the_rest = bool(clause.excluded and rule.domains) and not (
-                clause.mentions or clause.has_any(self._groups["every"])
-            )
-            reading.doubtful = DOUBT in clause.roles or entry.weight == "remark" or now_or_later or all_the_rest
+            reading.doubtful = self._is_doubtful(rule, clause)
             reading.mood = self.mood(left_over) if left_over else None
             if not left_over.isdisjoint(self._when):
                 put_off(reading, now)
@@ -141,6 +137,12 @@ class Matcher:
             if not left_over.isdisjoint(self._groups["beyond_rules"]):
                 reading.mood = "not_understood"
         return reading
+
+    def _is_doubtful(self, rule: Rule, clause: Clause) -> bool:
+        now_and_later = clause.has("hurry") and clause.has("delay", "time")
+        says_which = clause.mentions or clause.has_any(self._groups["every"])
+        only_an_exception = bool(rule.domains and clause.excluded) and not says_which  # all other devices, unsaid
+        return DOUBT in clause.roles or rule.entry.weight == "remark" or now_and_later or only_an_exception
 
     def mood(self, roles: RoleSet) -> Reason | None:
         """Why these roles, when nothing accounts for them, stop a change."""

@@ -2,10 +2,11 @@
 
 import re
 
-from nlu.lexicon.names import Name, Names
+from nlu.lexicon.names import Names
 from nlu.limits import UTTERANCE_COMMANDS
 from nlu.tokens import FILLER, Token
 
+_NUMBERED_KINDS = ("robot", "task")
 _NUMBER = re.compile(r"\d{1,9}")
 
 
@@ -14,12 +15,10 @@ def spelled_out(tokens: list[Token], names: Names) -> list[Token]:
     found: list[Token] = []
     for index, token in enumerate(tokens):
         spans = len(found) > 1 and found[-1].role == "to" and not _is_a_place(tokens[index + 1 : index + 2])
-        if spans and (numbers := _range(found[-2], token, names)):
+        if spans and (numbers := _before_last(found[-2], token, names)):
             found[-2:] = [_at(said, FILLER, True) for said in found[-2:]]
             for number in numbers:
-                if number == numbers[0] or (token.role, number) in names.numbered:
-                    name = names.by_number(token.role, number)
-                    found += [_at(token, token.role, name), _at(token, "and", True)]
+                found += [_at(token, token.role, names.by_number(token.role, number)), _at(token, "and", True)]
         found.append(token)
     return found
 
@@ -29,18 +28,15 @@ def _is_a_place(following: list[Token]) -> bool:
     return any(token.role in ("there", "here", "inside", "beside_word") for token in following)
 
 
-def _range(first: Token, last: Token, names: Names) -> range | None:
-    """The numbers that come before the last."""
-    if (
-        not isinstance(last.value, Name)
-        or last.role not in ("robot", "task")
-        or first.role not in ("amount", last.role)
-    ):
-        return None
+def _before_last(first: Token, last: Token, names: Names) -> list[int]:
+    """The numbers up to the last, if the two are a range. Too many are cut off at just enough to be refused."""
+    if last.role not in _NUMBERED_KINDS or first.role not in ("amount", last.role):
+        return []
     low, high = first.value if first.role == "amount" else _number(first, names), _number(last, names)
-    if type(low) is not int or high is None:
-        return None
-    return range(low, min(high, low + UTTERANCE_COMMANDS + 1))
+    if type(low) is not int or high is None or low >= high:
+        return []
+    between = sorted(number for kind, number in names.numbered if kind == last.role and low < number < high)
+    return [low, *between[:UTTERANCE_COMMANDS]]
 
 
 def _number(token: Token, names: Names) -> int | None:

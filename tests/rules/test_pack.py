@@ -2,7 +2,7 @@
 
 import pytest
 
-from nlu import Engine
+from nlu import Engine, NluError
 from nlu.check_pack import problems
 from nlu.language import built_in
 from nlu.rules import patterns
@@ -46,3 +46,14 @@ def test_words_are_written_as_they_look_once_normalised():
 
 def test_no_group_has_the_name_of_a_role():
     assert LANGUAGE.rulebook.groups.keys() & (LANGUAGE.vocabulary.roles() | STRUCTURAL_ROLES) == set()
+
+
+@pytest.mark.parametrize(
+    ("key", "cause"),
+    [("ended_by: 咕咕", "咕咕 is not a word"), ("asks_for: [colour]", "HassTurnOn has no slot colour")],
+)
+def test_a_rule_that_names_what_does_not_exist_is_refused(tmp_path, key, cause):
+    (tmp_path / "rules").mkdir()
+    (tmp_path / "rules/own.yaml").write_text(f"rules:\n  - {{intent: HassTurnOn, needs: [hello], {key}}}\n")
+    with pytest.raises(NluError, match=f"own.yaml:2: .*{cause}"):
+        Engine(packs=tmp_path)

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from nlu import Engine, Site
 from tests.parsing import changes_something, fleet, home, slot, targets, verdict
 
 COMMANDS = [
@@ -231,6 +232,16 @@ def test_a_range_of_numbers_names_each(text):
 
 def test_a_range_for_later_keeps_its_words():
     assert slot(fleet("十分钟后让1到3号回充"), "conversation_command") == ["让1到3号回充"]
+
+
+def test_a_range_keeps_to_the_numbers_that_the_site_has():
+    robots = [{"id": f"r{number}", "name": f"{number}号机器人"} for number in (1, 2, 25, 30)]
+    assert slot(Engine(Site.from_dict({"robots": robots})).parse("1到30号回充"), "robot_id") == [
+        "r1",
+        "r2",
+        "r25",
+        "r30",
+    ]
 
 
 def test_a_range_that_ends_beyond_the_site_is_asked_about():
