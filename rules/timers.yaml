@@ -11,7 +11,7 @@ groups:
 first_patterns:
   "named_word>filler .+:name de timer": 名为泡面的计时器
   "timer break?>filler named_word>filler .+?:name soft|le* $": 取消计时器名为泡面
-  "timer>break delay": 倒数五分钟后关灯
+  "timer>break delay switching|ba|let|thing": 倒数五分钟后关灯
   "timer !break* resume>up duration": 倒计时再续上十分钟
   "timer each? break>filler !break|timer|thing|verb* cancel|clear": 那个倒计时，取消吧
 

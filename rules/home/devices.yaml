@@ -45,7 +45,7 @@ first_patterns:
   "start|enable>set !break|asking* color|colour $": 启用红色
   "^ here|area inside? low>too_little $": 这里暗
   "swing|hvac_mode feature>mode": 扫风功能
-  "attribute clean>down": 声音收一收
+  "volume|brightness clean>down,doubt": 声音收一收
   "leave_at>set loose? amount": 床头灯留百分之十
   "all|each !break* break leave_at>except thing": 所有灯都关了，留床头灯
   "leave_at>unknown": 窗帘留条缝
@@ -69,7 +69,6 @@ first_patterns:
   "on|off device de? battery>filler": 切断插座的电
   "not>filler also|loose>filler de? colour>colour,instead": 换个不同的颜色
   "device .* me>filler loose?>filler habit>filler de? colour|color": 把灯改成我喜欢的颜色
-  "^ asking_for* robot_status>off device|area|that|me": 断开插座
   "^ amount>qualifier device": 352净化器
 
 patterns:

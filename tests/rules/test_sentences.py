@@ -271,3 +271,13 @@ def test_no_talk_around_a_stop_holds_it_back(text):
 @pytest.mark.parametrize("text", ["不要……打开热水器", "千万别……关电视", "电视关了……吗", "我刚才……把电视关了"])
 def test_a_hesitation_does_not_cut_off_a_mood(text):
     assert not changes_something(home(text))
+
+
+@pytest.mark.parametrize("text", ["离线设备", "闲置电器", "待机电视"])
+def test_a_state_before_a_name_switches_nothing(text):
+    assert not changes_something(home(text, "客厅"))
+
+
+def test_an_alarm_may_have_its_time_after_it():
+    result = home("设个闹钟十分钟后")
+    assert (result.decision, slot(result, "minutes")) == ("act", [10])
