@@ -18,7 +18,6 @@ NOTHING: Ids = frozenset()
 
 # When one stretch of text could be several things, the lower rank wins.
 _WHOLE, _TAIL, _SYNONYM, _LEAD = range(4)
-_NUMBER = re.compile(r"\d{1,9}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,8 +135,8 @@ class Names:
             for thing in things:
                 for name in (thing.name, *thing.aliases):
                     spoken = self._floor_in(name)[1] if kind == "zone" else name
-                    if numbers := _NUMBER.findall(self.spellings.in_digits(spoken)):
-                        yield (kind, int(numbers[-1])), thing.id
+                    if numbers := self.spellings.numbers_in(spoken):
+                        yield (kind, numbers[-1]), thing.id
 
     def _entries(self) -> Iterator[tuple[str, str, str, int]]:
         """Spelling, kind, id and rank."""

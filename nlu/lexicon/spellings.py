@@ -10,6 +10,7 @@ from nlu.tokens import DEVICE, PLACE
 _TAG = re.compile(r"(?<=[^\x00-\x7f])(?:[-_#]?[a-z\d.-]+|\(.*\))$")
 _LATIN_WORD = re.compile("[A-Za-z]{3,}")
 _MODEL_NUMBER = re.compile(r"(?<=[^\x00-\x7f])[A-Za-z]{1,3}\d{1,4}(?=[^\x00-\x7f])")
+_NUMBER = re.compile(r"\d{1,9}")
 _SHORTEST_PART = 2
 _LONGEST_SHORTENED = 24
 _SHORTEST_BARE_NUMBER = 3  # 301 can be a room; 50 is an amount
@@ -39,10 +40,11 @@ class Spellings:
     def key(self, name: str) -> str:
         return self.vocabulary.normalise.key(name).translate(self.folding)
 
-    def in_digits(self, name: str) -> str:
-        """The name with the numbers that tell it from others in digits: 十二号机 is 12号机, but 一体机 stays."""
+    def numbers_in(self, name: str) -> list[int]:
+        """Those that tell the name from others: 12 in 十二号机, but none in 一体机."""
         plain = self.vocabulary.normalise.key(name)
-        return self._said_number.sub(lambda number: str(self.vocabulary.numerals.read(number[0])), plain)
+        in_digits = self._said_number.sub(lambda number: str(self.vocabulary.numerals.read(number[0])), plain)
+        return [int(digits) for digits in _NUMBER.findall(in_digits)]
 
     def variants(self, key: str) -> set[str]:
         """A-01 is also A01 and A1, and 12号 is 十二号."""

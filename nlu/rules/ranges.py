@@ -1,13 +1,10 @@
 """Numbered things said as a range: 1到3号 is 1号, 2号 and 3号."""
 
-import re
-
 from nlu.lexicon.names import Names
 from nlu.limits import UTTERANCE_COMMANDS
 from nlu.tokens import FILLER, Token
 
 _NUMBERED_KINDS = ("robot", "task")
-_NUMBER = re.compile(r"\d{1,9}")
 
 
 def spelled_out(tokens: list[Token], names: Names) -> list[Token]:
@@ -40,8 +37,7 @@ def _before_last(first: Token, last: Token, names: Names) -> list[int]:
 
 
 def _number(token: Token, names: Names) -> int | None:
-    match = _NUMBER.search(names.spellings.in_digits(token.text))
-    return int(match[0]) if match else None
+    return next(iter(names.spellings.numbers_in(token.text)), None)
 
 
 def _at(token: Token, role: str, value: object) -> Token:

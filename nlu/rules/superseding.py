@@ -8,30 +8,31 @@ def without_superseded(readings: list[Reading], groups: Groups) -> list[Reading]
     """Only the later one stays. It was perhaps no correction, so it is confirmed."""
     kept: list[Reading] = []
     for reading in readings:
-        standing = [earlier for earlier in kept if not _supersedes(reading, earlier, groups)]
-        reading.doubtful |= len(standing) < len(kept)
-        kept = [*standing, reading]
+        if _may_supersede(reading):
+            standing = [earlier for earlier in kept if not _supersedes(reading, earlier, groups)]
+            reading.doubtful |= len(standing) < len(kept)
+            kept = standing
+        kept.append(reading)
     return kept
+
+
+def _may_supersede(reading: Reading) -> bool:
+    """A change to a device, or a cancelling, that takes its thing from another clause and does not say 再."""
+    clause = reading.clause
+    goes_on = clause.has(BORROWED) and not clause.has("again")
+    return goes_on and reading.mood is None and (bool(reading.domains) or clause.has("cancel"))
 
 
 def _supersedes(later: Reading, earlier: Reading, groups: Groups) -> bool:
     """It sets the same thing again, or ends it, for the same thing at the same time."""
     clause = later.clause
-    if (
-        not (clause.has(BORROWED) and (later.domains or clause.has("cancel")))
-        or clause.has("again")
-        or later.mood
-        or earlier.mood
-    ):
+    if earlier.mood or earlier.clause is clause or not earlier.clause.has_any(groups["verb"]):
         return False
-    if later.later != earlier.later or clause is earlier.clause or _things(later) != _things(earlier):
+    if later.later != earlier.later or _things(later) != _things(earlier):
         return False
     sets_again = later.slots != earlier.slots and not _settings(later).isdisjoint(_settings(earlier))
-    only_ends = clause.has_any(groups["ending"]) and not clause.beyond(
-        groups["ending"], groups["ignored"], groups["when"]
-    )
-    ends = only_ends and later.intent != earlier.intent
-    return earlier.clause.has_any(groups["verb"]) and (sets_again or ends)
+    says_more = clause.beyond(groups["ending"], groups["ignored"], groups["when"])
+    return sets_again or (clause.has_any(groups["ending"]) and not says_more and later.intent != earlier.intent)
 
 
 def _things(reading: Reading) -> list[object]:

@@ -18,7 +18,7 @@ patterns:
   "off>mute device|all|you|me? de? volume": 关掉声音
   "volume give|first? off|clear>mute": 把声音关了
   "not>mute,doubt want|listen|to|loose|bit|you|de* volume|speak_word>filler le? $": 我不想要声音
-  "mute>mute mode|status>filler": 静音状态
+  "mute mode|status>filler": 静音状态
   "not>filler again? play|listen>pause media? le": 不要再放了
   "media not>filler again? play|listen>pause": 歌别放
 
