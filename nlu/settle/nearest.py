@@ -1,6 +1,7 @@
 """The names nearest to one that the site lacks."""
 
 import re
+from collections import Counter
 from collections import Counter, defaultdict
 from functools import cached_property
 
@@ -68,7 +69,8 @@ class Nearest:
 
 def _changed(typed: str, meant: str) -> set[str]:
     """The characters in which they differ, but for the letters of a brand's name."""
-    return set(_BRAND.sub("", typed)) ^ set(_BRAND.sub("", meant))
+    one, other = Counter(_BRAND.sub("", typed)), Counter(_BRAND.sub("", meant))  # counted, or 11 would be 1
+    return {*(one - other), *(other - one)}
 
 
 def _pairs(key: str) -> set[str]:

@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from nlu import Engine, Site
@@ -70,6 +70,7 @@ def test_untidy_device_names(text, id_):
 
 
 @given(st.integers(7, 999))
+@example(11)
 def test_a_robot_that_the_site_lacks_is_never_another(number):
     result = fleet(f"让{number}号机器人回去充电")
     assert (result.decision, slot(result, "robot_id")) == ("ask", [None])
