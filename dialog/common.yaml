@@ -149,4 +149,6 @@ intents:
     offers_examples: true
   HassNevermind: {does: 不做了, says: 好的。}
   HassGetCurrentTime: {does: 报时, says: "现在是{now}。"}
-  HassGetCurrentDate: {does: 报日期, says: "今天是{today}，星期{weekday}。"}
+  HassGetCurrentDate:
+    does: 报日期
+    says: ["{day.called}是{day.date}，星期{day.weekday}。", "{day.date}是星期{day.weekday}。", "今天是{today}，星期{weekday}。"]

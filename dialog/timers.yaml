@@ -38,6 +38,7 @@ phrases:
 
 names:
   slot: {hours: 小时数, minutes: 分钟数, seconds: 秒数}
+  due_period: {dawn: 凌晨, morning: 上午, noon: 中午, afternoon: 下午, night: 晚上}
   timer_place: {第一个: 1, 第1个: 1, 前一个: 1, 前面: 1, 第二个: 2, 第2个: 2, 第三个: 3, 第3个: 3, 第四个: 4, 第4个: 4,
                 第五个: 5, 第5个: 5, 最后一个: 0, 最后: 0, 后一个: 0, 后面: 0}
 
@@ -54,8 +55,8 @@ intents:
       time: 要定在什么时候？比如“十分钟后”或者“下午三点”。
       date: 要定在哪一天？
     suggest: [计时器还剩多久]
-  HassCancelTimer: {does: "取消[“{name}”的]计时"}
-  HassCancelAllTimers: {does: 取消所有计时和提醒}
+  HassCancelTimer: {does: ["取消[{due_date}]{due_time}的提醒", "取消{due_date}的提醒", "取消[“{name}”的]计时"]}
+  HassCancelAllTimers: {does: "取消[{due_date}][{due_period}][{due_time}]所有计时和提醒"}
   HassPauseTimer: {does: "暂停[“{name}”的]计时"}
   HassUnpauseTimer: {does: "继续[“{name}”的]计时"}
   HassIncreaseTimer:

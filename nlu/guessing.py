@@ -138,7 +138,8 @@ class Guesser:
         return None
 
     def _readings(self, guess: Ranked, whole: Clause, now: datetime) -> list[Reading]:
-        if guess.intent == UNKNOWN:
+        only_excepts = whole.excluded and not (whole.mentions or whole.has_any(self._groups["every"]))
+        if guess.intent == UNKNOWN or only_excepts:
             return []
         readings = self._matcher.read_as(guess.intent, guess.slots, whole, now)
         if readings and readings[0].later is not None and not readings[0].clause.mentions:

@@ -7,6 +7,7 @@ groups:
     filler break loose noun unknown misheard doubt correct de le ba let please soft me you give want go to from is have at
     inside now hurry first also again still then once one and it they that there here other ordinal all each rest
     except tag old unit charging borrowed forbidding supposing anew run_on kept_on level_word ing onto weekend so aside survey giving_up instead undo extreme fixed vague whole_home yes hold_on kept_off unlit ticks_off trailing_off unpaused
+    other_rooms sooner postponed strength
   # The kinds of thing that users' packs add.
   own_thing: ""
   thing: own_thing robot zone task device scene todo_list area floor building place
@@ -17,6 +18,8 @@ groups:
   reference: it they that there other ordinal
   everything: all rest
   every: all rest each
+  # What narrows things by their live state.
+  live_filter: ""
   when: delay time date period sometime time_range
   asking_for: please soft let want hurry now
 
@@ -111,6 +114,34 @@ blocks:
   not_understood: conflict amount by roughly old_duration
 
 first_patterns:
+  "other=另外把>ba": 另外把灯关了
+  "set habit=成天>to color": 换成天蓝色
+  "^ robot|device dock=回来>reported la_word|le $": 2号回来啦
+  "loose=好像/似乎/貌似/估计/可能/被/又/咋又>reported !le|let|imperative|want|again|asking* verb !imperative|verb|asking|le* le $": 水泵好像停了
+  "verb|scene !break|verb|le|soft* thanks=不错/真棒/太棒了/做得好/干得好/干得不错/干得漂亮/做得不错>reported": 大堂扫得不错
+  "verb|scene very>reported yes $": 食堂卫生很好
+  "verb yes=没问题>reported $": 4号充电没问题
+  "^ thanks=谢谢/谢谢你/谢谢您/感谢/感谢你/多谢>reported thing? clean": 谢谢5号打扫健身房
+  "^ thing|de|surface|fault|loose|attribute* me=我/俺>reported go=来/去 give|thing* verb|lock_word": 大堂我来扫
+  "^ thing|de* me at>reported thing|inside* clean|work": 我在大堂扫地
+  "^ is? you verb de>reported thing soft? $": 是你开的空调吧
+  "^ you again>doubt verb": 你再关灯试试
+  "^ unknown_word|state|loose=出去 please=记得>if": 出门记得关灯
+  "^ state=到家/回到家>if ~le|break|q|didnt": 到家开空调
+  "^ please* said=告诉>let robot|device": 告诉2号停下
+  "^ please* and=跟|give=对 robot|device said=说>filler": 跟2号说停下
+  "^ no=不好>filler robot|hurry|halting": 不好2号快停
+  "verb thing want=不如>correct,doubt verb": 开空调不如开风扇
+  "thing>filler and>filler thing>filler loose=只|first verb thing $": 大灯和灯带只开灯带
+  "rest>filler de?>filler thing?>filler each|first?>filler excepted>filler": 2号停下其他的不用管
+  "halting soft? excepted=别动/不要动/先别动>filler": 2号停下别动
+  "halting soft|break* not=别/不要 go|loose+>noun $": 小白停，别过来
+  "excepted=别动/不要动/先别动>filler halting": 2号别动停下
+  "^^ let? robot excepted=别动/不要动>pause le? $$": 小白别动
+  "verb !break|except|verb* / excepted=保留/留着>except thing": 取消5号任务保留6号任务
+  "want=希望/想/想要/需要 you|thing|attribute|de* can>filler !break|asking* verb|high|low": 我希望你能把灯关了
+  "^ you|please|that|now|first|when|me|then|hurry* can>please !asking|not|past* ba !asking|not|past* not=不>filler $": 能把灯打开不
+  "ba|set !break|asking* verb|to|color|amount soft|le? how=怎么样/如何>doubt $": 把灯换成蓝色怎么样
   "not|can !break|le* verb la_word>le": 别扫啦
   "verb la_word>soft ma? unknown_word|high|low|me": 风扇关咯冷得很
   "la_word>filler": 关灯啦
@@ -138,6 +169,7 @@ first_patterns:
   "still>filler not>filler hurry": 还不赶紧回充
   "it>it,unit go|ba": 让它去扫大堂
   "^ ordinal>filler ba|let|please": 最后把灯关了
+  "never_mind break>filler correct=当我没说/算了>filler $": 没事了，当我没说
   "look>unknown done": 电视看完了
   "past>filler said|look|verb>filler de>filler that": 刚才说的那个
   "ordinal said|look?>filler de?>filler that|one|there": 最后说的那个
@@ -148,6 +180,7 @@ first_patterns:
   "set>filler hello>filler bit>filler break>filler .* time": 改早一点，改成七点半
   "hello>filler bit": 改早一点
   "verb over>done": 清扫完毕
+  "^ thing+ on|off hello=早>reported le": 空调关早了
   "over>filler": 2号回充，完毕
   "me self>reported": 我自己去关灯
   "de can>reported verb le": 下午的会取消了
@@ -164,8 +197,10 @@ first_patterns:
   "which|who>selection !break|q+ then|which|who let|go|verb": 哪台闲着就派哪台去
   "^ ba|let? that? battery|robot_status? at? amount>selection de that|each|device|robot|go|verb": 让电量最高的那台去大堂
   "ba not>selection de device each": 把不用的电器都关了
-  "remind soft? me? soft? break? when* want? ~when|de|cancel|asking|soft|me|le|ba|each|timer|clear|break|please !cancel|asking|when|to+?:name soft|le|tag* $": 提醒我巡楼
-  "remind me? soft? when* ba .+?:name soft|le* $": 提醒我把火关了
+  "de remind please|give? off>cancel soft|le* $": 把八点的提醒关掉
+  "remind=提醒>timer set=提前/提早/推迟/延后 duration": 把提醒推迟十分钟
+  "remind soft? me? soft? break? when|weekdays|regularly* want? ~when|weekdays|regularly|de|cancel|asking|soft|me|le|ba|each|timer|clear|break|please !cancel|asking|when|to+?:name soft|le|tag|q* $": 提醒我巡楼
+  "remind me? soft? when* ba .+?:name soft|le|q* $": 提醒我把火关了
   "delay|time remind me ~de|name|soft !asking+?:name soft|le* $": 三点提醒我取消食堂的任务
   "verb .* thanks>filler $": 关灯谢谢
   "duration>break soft>break break delay": 半小时吧，半小时后关灯
@@ -192,7 +227,7 @@ first_patterns:
   "device|robot|zone>filler beside_word|ordinal|place>doubt de|that+ device|robot|zone|area": 电视旁边那盏落地灯
   "near_word>doubt device|robot|zone>filler de|that+ device|robot|zone|area": 挨着电视的那盏落地灯
   "beside_word|near_word>noun": 左边的窗帘
-  "robot give>doubt robot>filler go|verb": 让5号替2号去扫大堂
+  "robot go? give>doubt robot>filler go|verb": 让5号替2号去扫大堂
   "thing trouble>excepted break rest": 2号不动，其他都回充
   "all|each !break* break thing+ de? trouble>excepted $": 所有灯都关了，床头灯不动
   "attribute said>set amount $": 音量提到30
@@ -307,8 +342,8 @@ patterns:
   "up|down le|soft|loose|bit|attribute|set* amount>by": 调高两度
   "up|down le|soft|loose|bit|attribute* gear>bit": 调高两档
   "time to>filler period?>filler time>until": 两点半到五点
-  "cancel .* period|time+>old": 取消下午三点的任务
-  "period|time+>old de .* cancel": 下午的任务取消
+  "^ !timer|remind* cancel !timer|remind*? period|time+>old !timer|remind* $": 取消下午三点的任务
+  "period|time+>old de !timer|remind* cancel": 下午的任务取消
   "^ date>sometime ba|again|then? cancel": 明天取消5号任务
   "time|amount>old set to? period? time|amount": 八点改九点
   "let>from period? amount|time|color set": 由红色改为蓝色
@@ -325,6 +360,7 @@ patterns:
   # --- Conditions
   "^ thing|de|me|asking_for* after>regularly then? break? !break* weekdays|regularly|schedule|timed": 以后每天打扫大堂
   "wait>hold_on soft? first? $": 等
+  "halting soft|le|break* wait>break !verb|break+ $$": 2号先停下，等人过去
   "wait>if ~break|soft": 等宝宝睡着了
   "compare>if amount|unknown_word": 超过28度
   ". after>if": 天黑以后
@@ -347,10 +383,15 @@ patterns:
 
   # --- Descriptions, which hold a verb and ask for nothing
   "^ device|robot still|loose|each* at>aside !break|imperative|ba|let|asking|amount|halting* clean|dock|work|resume !break|imperative|let|once|asking|halting* $": 1号正在大堂扫地
+  "^ thing|attribute+ still|loose* at>aside up|down|hvac_mode|swing|go !bit|by|break|imperative|let|asking|halting* $": 空调在制冷
+  "^ thing+ verb inside=中>reported $": 2号回充中
+  "^ thing+ want=应该>doubt verb+ le $": 2号应该回去充电了
+  "^ thing+ on=开>on,doubt too !break* $$": 空调开太久了
+  "^ date|now|me|here|whole_home|outside+ is|have|each? amount>amount,doubt le? $": 今天30度
   "^ !break|ba|let|imperative* on|off|set|clean want>reported !break|up|down|high|low|bit|loose|amount|asking|verb|to|le|go+ de $": 窗帘关得严严实实的
   "verb want>reported loose|too dirty": 大堂每天都弄得很脏
   "^ robot when* still want>aside ~halting verb !break* break": 2号待会儿还得扫会议室，先让它回充
-  "le robot de>reported stop|pause|dock $": 小孩按了小白的急停
+  "le robot de>reported stop|pause|dock $": 小孩按了小白的暂停
 
   # --- Exceptions
   "except .+? excepted>break": 除了卧室以外
@@ -358,6 +399,21 @@ patterns:
 
 # Speech comes without commas. These put one between a command and the reason given for it.
 last_patterns:
+  "verb !break|verb|except* / ba? rest de? thing|de* each|also? asking_for|give* verb !thing* $": 1号回充其余的暂停
+  "thing .* verb soft|le* / thing de? each|first? excepted le|soft? $": 1号停下2号不用管
+  "halting soft* / not=别/不要/甭/千万别 ~halting|le|soft|break .": 2号停下别撞到人
+  "stop=停下/停下来/站住|pause=暂停 soft* / look|whether|why": 2号停下看看怎么回事
+  "robot halting soft / thing at|state|have": 2号停一下会议室在开会
+  "halting robot / unknown_word|have|someone !verb|asking|break+ $": 快停2号前面有个孩子
+  "someone|unknown_word|robot_status|trouble|stop / stop=快停/快停下/快停住/快停下来 $": 2号前面有人快停
+  "why !break* robot_status|clean|work / let|ba? it? halting soft|le* $": 2号怎么还在跑停下
+  "state ne / hurry|please|ba|it|give* off": 灯还开着呢关掉
+  "thing state=开着/亮着 / thing|rest !verb|asking|state* off": 客厅灯开着卧室的关掉
+  "^ when|loose* up|down le / thing": 降温了空调调高点
+  "unknown_word no|ne / ba": 奶奶耳朵不好把声音调大
+  "^ !ba|imperative|let|give|again|want* up|down by|bit? le>le,doubt by|bit|duration? $": 声音开大了
+  "^ date|period+ want? up=升温|down=降温>reported": 今天降温五度
+  "^ want|hurry up=升温|down=降温>reported le $": 要降温了
   "q / thing|ba|please|let": 1号在哪？2号呢
   "verb !break* break? me want listen|pause|clean|play|work>unknown": 把电视静音，我要听唱片
   "verb thing|each? le|soft* / time_range unknown_word": 空调都关掉这个月电费太高了
@@ -375,7 +431,7 @@ last_patterns:
   "stop soft|le* / unknown_word !break|verb|asking+ $": 快停下前面有人
   "stop|pause soft|le* / have !break|verb|asking+ $": 先暂停一下有客人
   "ba|please|hurry .* verb le|soft+ / unknown_word|not !asking+ $": 把灯关了吧不看了
-  "!verb|break le soft? / ba|please|let|thing|hurry|first|verb|go|you": 我要睡了关灯吧
+  "!verb|break le soft? / ba|please|let|thing|hurry|first|verb|go|you|all": 我要睡了关灯吧
   "le soft? / me ba": 客人来了我们把灯打开吧
   "verb le / thing please verb": 我收工了台灯可以关了
   "me habit that media / ba": 我爱这首歌把音量调大

@@ -17,6 +17,7 @@ groups:
   single: task_type priority clean_mode
   value: priority weekdays
   one_cleaning: clean_mode
+  live_filter: robot_status task_status date
   cleaning: mode clean work do task_type clean_mode surface dirty
   robot_doing: start stop pause resume dock base back quit urgent cleaning
   robot_state: status battery location fault trouble robot_status left low high too too_little percent amount bit didnt
@@ -28,6 +29,44 @@ groups:
   task_talk: asking look listing status progress done left task_status cleaning past ever didnt start stop create period
 
 first_patterns:
+  "^ robot loose|hurry|past* go|to+ zone|place go? le>reported soft? $": 5号到大堂了
+  "^ robot loose|hurry|past* go|to+ le>reported zone|place $": 5号到了健身房
+  "^ robot loose|hurry* dock go? le>reported $": 2号回充去了
+  "^ robot dock yes=好>reported high|low|hurry": 4号充电好慢
+  "^ robot is clean thing de>reported $": 5号是扫健身房的
+  "^ robot? de? task stop=结束/停 le>doubt $": 1号任务结束了
+  "cancel task_status=失败>reported le? $": 5号任务取消失败
+  "^ robot de? fault clear=消除/解除 le>doubt $": 3号报警消除了
+  "^ zone cancel>cancel,doubt le? $": 大会议室取消了
+  "^ zone weekdays period|time* off>reported $": 健身房每天晚上十点关
+  "battery=充满/充满电/充完/充完电/充好/充好电/充饱/充饱电|robot_status=闲下来>if break? thing|then|again|let* go|clean|work|resume|start": 4号充满电去扫大堂
+  "robot_status|dirty>if again go|verb": 2号没电再回充
+  "robot_status|dirty then>doubt go|verb": 2号没电就回充
+  "clean !break|dock|le|not* break? again>if go? dock": 让5号扫一下大堂再回去充电
+  "clean zone break=然后/然后再/随后>if go? dock": 让5号扫大堂然后回充
+  "zone>filler de>filler robot let|go+ zone": 让三楼走廊的2号去大堂
+  "robot from>doubt zone go|set|clean* $": 让1号从大堂出来
+  "robot|device set=推/挪/移>set,doubt to zone|area": 把3号推到卸货区
+  "ba|give=给 robot de? surface|unknown_word? clean>unknown soft|go|loose|le* $": 把2号擦一擦
+  "^ asking_for* clean=清理/清洗/洗/擦/清洁>unknown soft? robot de? unknown_word|surface? $": 清洗5号机器人
+  "resume>not robot_status=待命/待机/歇着/闲着/充着/充着电|trouble=停着|hold_on|wait $": 让6号继续待命
+  "cancel|clear>filler robot de>filler stop=急停>resume,doubt": 取消2号的急停
+  "de stop=急停>resume,doubt cancel|clear>filler": 把2号的急停取消
+  "de stop=急停>reported": 1号的急停被按下了
+  "from?>filler date=明天/今天>filler start>filler !break* weekdays": 从明天开始每天七点扫大堂
+  "from?>filler date|time_range>doubt start>filler !break* weekdays": 下周开始每天八点扫大堂
+  "date>date,doubt thing|de|period|time* schedule|timed !break|asking* cancel|off|stop|pause|set|not|disable": 今天食堂的定时清洁取消
+  "schedule inside? de date>date,doubt cancel": 把排程里的周三删掉
+  "task de task_type>feature $": 取消5号任务的加急
+  "clear=重置/复位>feature task": 重置5号任务
+  "de clean set=提前/推迟/延后/提早>feature soft? $": 食堂的清洁提前
+  "zone de? outside|place=隔壁/楼上/楼下>doubt": 健身房隔壁扫一下
+  "zone clean>clean,doubt soft? noun": 茶水间洗一下杯子
+  "^ let? clean=保洁>someone at|go": 保洁在大堂
+  "time want loose=用>doubt": 会议室两点要用打扫一下
+  "time>doubt have can|noun ba": 三点有会把会议室扫一下
+  "stats=汇总>filler look": 请汇总列出已完成的任务
+  "schedule=例行清洁/例行保洁/例行清扫>schedule,task_type=routine schedule": 建立大堂每周四的例行清洁计划
   "code:robot ~zone|place|device|noun": 让A-09回充
   "red_light>fault,robot_status=error": 2号亮红灯
   "priority_word>filler !break|amount*>filler amount>priority": 优先级给我拉到8
@@ -74,7 +113,7 @@ patterns:
   "hurry stop>stop,urgent": 立即停止
   "hurry ba|let|please|give? thing|it|they|all|each+ stop>stop,urgent": 快点让2号站住
   "task_type>urgent,hurry ba|let|please|give? thing|it|they|all|each* stop|pause": 紧急暂停
-  "didnt>task_status=unfinished at? clean|work|do?>filler done>filler": 还没完成
+  "didnt>task_status=unfinished at? clean|work|do|set?>filler done>filler": 还没完成
   "didnt>task_status=unfinished clean|work|do|stop>filler ~asking": 还没扫的
   "cancel>task_status=cancelled le? de task": 取消的任务
   "cancel>task_status=cancelled le which": 取消了哪些
@@ -92,7 +131,8 @@ patterns:
   "robot first? hold_on>pause": 2号等一下
   "task each|all+ give? clean>cancel": 任务全清了
   "quit>filler dock": 收工回桩
-  "^ period? robot loose* dock|clean|start|resume|work thing|dock|work|clean* le>reported $": 2号回去充电了
+  "quit>filler le>filler halting": 1号别扫了停下
+  "^ period? robot loose* dock|clean|start|resume|work thing|dock|work|clean* le>reported $": 2号开始工作了
   "^ robot stop|pause le>doubt $": 2号停了
   "^ zone loose* clean le>doubt $": 大堂扫了
   "one|loose>filler robot_status?>filler de? robot>robot,one go|ba|give|clean|to": 派台机器去

@@ -105,7 +105,7 @@ values:
     cue: 点时 <numerals>
     # A bare 一点 is "a little", unless it opens a clause or follows a part of the day.
     pattern: >-
-      <not_weekday>(?:(?!一点|两点点)|(?=一点(?:半|钟|整|[一三]刻|<small>分|[二三四五]?十(?!度)))|(?:(?<![^,午晨上夜里天到在号日])(?<![往向朝]上)|(?<=[今明每][早晚]))(?!一点[点儿都也]))(?P<hour><small>)(?:点钟?|时(?![间候]))(?:过?(?P<minute>半|[一两三13]刻|<small>(?=分)|(?:\d\d|[二三四五]?十<digit>?|零<digit>)(?![\d号楼度%]))分?(?:<small>秒)?)?钟?整?
+      <not_weekday>(?:(?!一点|两点点)|(?=一点(?:半|钟|整|的闹|的提醒|[一三]刻|<small>分|[二三四五]?十(?!度)))|(?:(?<![^,午晨上夜里天到在号日])(?<![往向朝]上)|(?<=[今明每][早晚]))(?!一点[点儿都也]))(?P<hour><small>)(?:点钟?|时(?![间候]))(?:过?(?P<minute>半|[一两三13]刻|<small>(?=分)|(?:\d\d|[二三四五]?十<digit>?|零<digit>)(?![\d号楼度%]))分?(?:<small>秒)?)?钟?整?
     examples:
       两点半: {hour: 2, minute: 30, exact: false}
       三点一刻: {hour: 3, minute: 15, exact: false}
@@ -121,7 +121,7 @@ values:
     pattern: '从?(?!<week>.[到至~]<week>?[一二三四五六日天])(?=<small>月|<small>[号日][到至~]<small>[号日](?:的|之间|期间|这)|[^<numerals>])(?P<first><day>)[到至~](?P<last><day>)'
     examples: {3月2号到3月6号: 2026-03-02/2026-03-06, 3月2号到6号: 2026-03-02/2026-03-06, 上周一到上周三: 2026-03-02/2026-03-04}
   - {role: regularly, cue: 每 改调挪换, pattern: '每[天日](?=的[^,]{2,8}[改调挪换])'}  # it says which, and not the new days
-  - {role: weekdays=daily, cue: 每天, pattern: '每一?(?:天|日)|天天|每(?=[早晚夜])|每个(?=早上|上午|中午|下午|晚上)'}
+  - {role: weekdays=daily, cue: 每天, pattern: '每一?(?:天|日)|天天|(?<![看听遇])见天儿?|每(?=[早晚夜])|每个(?=早上|上午|中午|下午|晚上)'}
   - role: weekdays
     read: weekdays
     entity: weekdays
@@ -156,8 +156,8 @@ values:
   - role: date
     read: day
     entity: date
-    cue: 月日
-    pattern: '(?:(?:(?P<year>\d{4}|\d\d|<any_digit>{4})|(?P<years_on>[前去今明后]))年)?(?P<month><small>)月份?(?P<day><small>)(?:[号日]|(?![\d<numerals>号楼点个天台共]))|(?P<months_on><shift>)个?月的?(?P<day_2><small>)[号日](?!机)|(?<![近去月\d十])(?P<day_3><small>)日(?!常)'
+    cue: 月日几
+    pattern: '(?:(?:(?P<year>\d{4}|\d\d|<any_digit>{4})|(?P<years_on>[前去今明后]))年)?(?P<month><small>)月份?(?P<day><small>)(?:[号日]|(?![\d<numerals>号楼点个天台共]))|(?P<months_on><shift>)个?月的?(?P<day_2><small>)[号日](?!机)|(?<![近去月\d十])(?P<day_3><small>)(?:日(?!常)|号(?=是?<week>几[啊呀]?(?![^,?])))'
     examples: {3月20日: {next: 2026-03-20, last: 2025-03-20}, 下个月1号: {next: 2026-04-01, last: 2026-04-01}, 4月31号: impossible}
   - role: date
     read: day
@@ -205,6 +205,7 @@ values:
     pattern: '第?(?P<number>-?<small>)(?:[楼层]|f(?![a-z]))|(?<![a-z])f(?P<number_2>\d\d?)'
     examples: {一楼: 1, 12f: 12}
 
+  - {role: noun, cue: 号 桌窗位床柜, pattern: '<code>号(?:桌子?|窗口|[车机座工摊]位|病?床|柜台?)'}  # no robot
   - {role: place, cue: 栋座幢楼, pattern: '(?:<small>|(?<![a-z])[a-z])(?:栋|座|幢|号楼)'}  # a building that the site lacks
 
   - role: priority

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from datetime import date
 
 from nlu.dialog.commands import IT, WHAT, frame_facts
 from nlu.dialog.exchange import Exchange
@@ -131,7 +132,7 @@ def _answer(outcome: Outcome, exchange: Exchange, reply: Reply) -> None:
     if "start" in outcome.summary and "end" in outcome.summary:
         facts["period"] = voice.word("time_range", f"{outcome.summary['start']}/{outcome.summary['end']}")
     rows = [_row(outcome.kind, row, voice) for row in outcome.rows]
-    if says := not rows and voice.line(intent, "says", facts | _at_hand(voice)):
+    if says := not rows and voice.line(intent, "says", facts | _at_hand(voice) | _day_asked(outcome, voice)):
         reply.say(says)
     elif rows or outcome.summary:
         facts |= _list_facts(outcome, rows, facts, voice)
@@ -156,6 +157,17 @@ def _at_hand(voice: Voice) -> State:
     today = voice.phrase("date", year=now.year, month=now.month, day=now.day)
     return {"now": voice.time_of_day(now.hour, now.minute), "today": today, "weekday": now.isoweekday()} | {
         "abilities": [kind for kind in voice.wording.names["abilities"] if kind in voice.names.firsts]
+    }
+
+
+def _day_asked(outcome: Outcome, voice: Voice) -> State:
+    if "date" not in outcome.frame.slots:
+        return {}
+    day = date.fromisoformat(outcome.frame.slots["date"])
+    return {
+        "day.called": voice.near_day(day),
+        "day.date": voice.phrase("date", year=day.year, month=day.month, day=day.day),
+        "day.weekday": voice.word("weekday", day.isoweekday()),
     }
 
 

@@ -17,6 +17,8 @@ def completed(clause: Clause, focus: Focus, reader: Reader) -> Clause:
     only_excepts = clause.excluded and not clause.has_any(reader.groups["verb"])
     if only_excepts or clause.has(*_POINTERS):
         return clause
+    if clause.has("rest") and focus.topics and not clause.excluded:
+        clause = reader.sentences.remainder.after(focus.topics[0].mentions, clause)
     topics = focus.topics if clause.has_any(reader.groups["reference"]) or not clause.mentions else focus.topics[:1]
     lenders = [Clause(topic.roles, _referents(topic.mentions, clause, reader.groups)) for topic in topics]
     paired = clause.has("they") and len(lenders) > 1 and _are_a_pair(*lenders[:2])

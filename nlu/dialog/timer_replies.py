@@ -29,15 +29,18 @@ class TimerOutcome(Outcome):
     swaps: tuple[Swap, ...] = ()
 
 
+def due_at(timer: Timer, exchange: Exchange) -> datetime:
+    now = exchange.context.now
+    return datetime.fromtimestamp(round(now.timestamp() + timer.left(exchange.moment)), now.tzinfo)
+
+
 def describe(timer: Timer, exchange: Exchange) -> State:
-    left = timer.left(exchange.moment)
-    due = datetime.fromtimestamp(round(exchange.context.now.timestamp() + left), exchange.context.now.tzinfo)
     return {
         "name": timer.name,
         "command": in_words(timer.frames, exchange),
-        "seconds_left": round(left),
+        "seconds_left": round(timer.left(exchange.moment)),
         "paused": timer.paused,
-        "due": None if timer.paused else due.isoformat(),
+        "due": None if timer.paused else due_at(timer, exchange).isoformat(),
     }
 
 

@@ -81,9 +81,9 @@ class Voice:
 
     def _text(self, fact: str, value: str) -> str:
         try:
-            if fact == "date":
+            if fact in ("date", "due_date"):
                 return self.day(date.fromisoformat(value))
-            if fact == "time":
+            if fact in ("time", "due_time"):
                 return self.time_of_day(*map(int, value.split(":")[:2]))
             if fact == "time_range":
                 return self.days(*map(date.fromisoformat, value.split("/")))
@@ -151,10 +151,13 @@ class Voice:
         fitting = (lines.suggest for lines in self.wording.lines(intent, facts) if lines.suggest)
         return self.each(next(fitting, ()), facts)
 
+    def near_day(self, day: date) -> str | None:
+        """明天, where the day has such a name."""
+        return self.wording.names["days_from_today"].get(str((day - self.now.date()).days))
+
     def day(self, day: date) -> str:
-        near = self.wording.names["days_from_today"].get(str((day - self.now.date()).days))
         year = None if day.year == self.now.year else day.year
-        return near or self.phrase("date", year=year, month=day.month, day=day.day)
+        return self.near_day(day) or self.phrase("date", year=year, month=day.month, day=day.day)
 
     def days(self, first: date, last: date) -> str:
         if first == last:

@@ -190,7 +190,9 @@ class Names:
             senses |= {self.spellings.key(name): Sense(FLOOR, level) for name in (floor.name, *floor.aliases)}
         for building in self.zones_in:
             senses |= dict.fromkeys(self.spellings.building_forms(building), Sense(BUILDING, building))
-        return {spelling: sense for spelling, sense in senses.items() if self.spellings.is_sayable(spelling)}
+        called = (name for things in self.things.values() for each in things for name in (each.name, *each.aliases))
+        nicknames = {self.spellings.key(name) for name in called if len(name) == 2 and name.isalpha()}  # 六六
+        return {key: sense for key, sense in senses.items() if self.spellings.is_sayable(key) or key in nicknames}
 
     def _add_kind_words(self, senses: dict[str, Sense], found: dict[str, list[tuple[int, str, str]]]) -> None:
         present = {kind for kind, things in self.things.items() if things}

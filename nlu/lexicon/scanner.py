@@ -67,6 +67,8 @@ class Scanner:
             if sense := names.senses.get(key := folded[start:end]):
                 if (key[0] in self._runs or key[-1] in self._runs) and self._cuts_a_run(text, folded, start, end):
                     continue
+                if text[start:end].isdecimal() and not names.spellings.is_sayable(key):  # 66 is not 六六
+                    continue
                 found.append((end, _cost_of_name(sense.value), sense))
         return found + values[start] if start in values else found
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from nlu.lexicon.names import Name, Names
-from nlu.reading import Clause, Groups
+from nlu.reading import Clause, Groups, Mention
 from nlu.rules.mentions import PLACES, Mentions
 from nlu.text.dictionaries import ordinary_words
 from nlu.text.normalise import Text
@@ -35,7 +35,10 @@ class ClauseMaker:
             elif role == "except":
                 mentions = unwanted = unwanted or Mentions(self._names, text)
                 mentions.close()
-            elif role == "excepted" and unwanted is None and wanted.are_any:  # 儿童房的除外
+            elif (
+                role == "excepted" and unwanted is None and wanted.are_any and not clause.has_any(self._groups["verb"])
+            ):
+                # 儿童房的除外; after a verb, these are what it is for
                 unwanted, wanted = wanted, Mentions(self._names, text)
                 mentions = wanted
             elif role != FILLER:
@@ -69,11 +72,13 @@ class ClauseMaker:
                 roles[CONFLICT] = True
             roles |= more
 
-    @staticmethod
-    def _add_mentions(wanted: Mentions, unwanted: Mentions | None, clause: Clause) -> None:
+    def _add_mentions(self, wanted: Mentions, unwanted: Mentions | None, clause: Clause) -> None:
         clause.mentions = wanted.finish()
         if unwanted is not None:
             clause.excluded = unwanted.finish()
+            if not (clause.excluded or clause.has_any(self._groups["verb"] | self._groups["asking"] - {"who"})):
+                # 除了哈尼的以外 limits the next clause, to something that the site lacks
+                clause.excluded = [Mention(PLACE, "".join(clause.unknown) or clause.said, unknown=True)]
             clause.roles["except" if clause.excluded else CONFLICT] = True
 
 

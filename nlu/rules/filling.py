@@ -1,14 +1,14 @@
 """Fills an intent's slots from a clause's roles, and works out when it is for."""
 
 from collections.abc import Mapping
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
 from nlu.pack import SlotSpec
 from nlu.reading import Reading
 from nlu.result import Slots
 from nlu.rules.rulebook import Rule
-from nlu.slots.moments import moment, seconds_in, time_of_day
+from nlu.slots.moments import day_meant, moment, seconds_in, time_of_day
 from nlu.slots.values import IMPOSSIBLE
 from nlu.tokens import Roles
 from nlu.verdict import Gap
@@ -49,8 +49,8 @@ def _fill_times(reading: Reading, rule: Rule, roles: Roles, now: datetime) -> No
         reading.gap, values = impossible, {}
     elif "weekdays" in rule.times:
         values = _recurring(roles)
-    elif rule.spec.reads:
-        values = _asked_about(roles, rule.entry.forward, now)
+    elif rule.spec.reads or rule.entry.forward:
+        values = _asked_about(roles, rule, now)
     elif "delay" in roles and "*" in dict(rule.fills):
         values = {}
     else:
@@ -85,10 +85,14 @@ def _days(roles: Roles) -> list[int]:
     return [said["weekday"]] if isinstance(said, dict) and "weekday" in said and "fixed" not in roles else _EVERY_DAY
 
 
-def _asked_about(roles: Roles, forward: bool, now: datetime) -> Slots:
+def _asked_about(roles: Roles, rule: Rule, now: datetime) -> Slots:
+    forward, keeps_period = rule.entry.forward, any("period" in sources for _, sources in rule.fills)
     values: Slots = {"date": roles["date"]["next" if forward else "last"]} if "date" in roles else {}
     if "time" in roles:
-        values["time"] = time_of_day(roles)
+        # with a slot for the part of the day, 三点 is not taken for the afternoon's
+        values["time"] = time_of_day({"period": "morning", **roles} if keeps_period else roles)
+    if keeps_period and "date" in roles and "period" in roles:
+        values["date"] = day_meant(roles, now).isoformat()
     return values | ({"date_range": roles["time_range"]} if "time_range" in roles else {})
 
 
@@ -96,8 +100,12 @@ def _once(roles: Roles, now: datetime) -> tuple[Slots, Gap | None]:
     """A one-off time always comes with its date. A vague one is asked about, and so is one that has passed."""
     if "delay" in roles and not 0 < seconds_in(roles["delay"]) <= _LONGEST_DELAY:
         return {}, Gap("time", said=IMPOSSIBLE)
+    if "time" in roles and "time_range" in roles and "date" not in roles:  # 周末十点
+        return {}, Gap("date")
     if "time" in roles or "delay" in roles:
         when = moment(roles, now)
+        if "sooner" in roles and roles.get("duration", IMPOSSIBLE) != IMPOSSIBLE:  # 三点开会，提前半小时提醒我
+            when -= timedelta(seconds=seconds_in(roles["duration"]))
         if when < now.replace(tzinfo=None, second=0, microsecond=0):
             return {}, Gap("time", said=f"{when:%Y-%m-%d %H:%M}")
         return {"date": f"{when:%Y-%m-%d}", "time": f"{when:%H:%M}"}, None

@@ -142,7 +142,11 @@ class Matcher:
         now_and_later = clause.has("hurry") and clause.has("delay", "time")
         says_which = clause.mentions or clause.has_any(self._groups["every"])
         only_an_exception = bool(rule.domains and clause.excluded) and not says_which  # all other devices, unsaid
-        return DOUBT in clause.roles or rule.entry.weight == "remark" or now_and_later or only_an_exception
+        rest_of_what = clause.has("rest") and not (clause.excluded or clause.has("other_rooms"))
+        which_other = bool(rule.domains) and (rest_of_what or clause.has("other", "ordinal"))
+        both_ways = clause.has("up") and clause.has("down")
+        guessed = now_and_later or only_an_exception or which_other or both_ways
+        return DOUBT in clause.roles or rule.entry.weight == "remark" or guessed
 
     def mood(self, roles: RoleSet) -> Reason | None:
         """Why these roles, when nothing accounts for them, stop a change."""

@@ -3,14 +3,15 @@
     up|down amount>by           调高两度: the amount is a step
     remind .+:name $            提醒我巡楼: the rest of the clause is free text
 
-An item is roles or groups joined by `|`; `.` is any role and `!a|b` any but those, neither crossing a break. It may
-end in `?`, `*` or `+` (with a further `?` for as few as possible), and then in `>role`, which gives its tokens a new
-role, `>@word`, which reads them as that name, or `:role`, which joins them into one whose value is their text. `^` and
-`$` are a clause's ends, `/` cuts the clause there, and `~a|b` means that none of those comes next. Fillers are
-invisible to patterns.
+An item is roles or groups joined by `|`, and `role=甲/乙` is a role said with one of those words; `.` is any role and
+`!a|b` any but those, neither crossing a break. It may end in `?`, `*` or `+` (with a further `?` for as few as
+possible), and then in `>role`, which gives its tokens a new role, `>@word`, which reads them as that name, or `:role`,
+which joins them into one whose value is their text. `^` and `$` are a clause's ends, `^^` and `$$` the utterance's,
+`/` cuts the clause there, and `~a|b` means that none of those comes next. Fillers are invisible to patterns.
 """
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, lru_cache
 
@@ -21,21 +22,33 @@ from nlu.tokens import BREAK, DEVICE, FILLER, NOUN, RUN_ON, TODO, Sense, Token, 
 Expand = Callable[[str], frozenset[str]]
 
 _ITEM = re.compile(
-    r"(?P<sign>[!~]?)(?P<roles>\.|[\w|]+)(?P<repeat>[?*+]?)(?P<lazy>\??)(?:(?P<how>[>:])(?P<to>@?[\w=,-]+))?"
+    r"(?P<sign>[!~]?)(?P<roles>\.|[\w|=/]+)(?P<repeat>[?*+]?)(?P<lazy>\??)(?:(?P<how>[>:])(?P<to>@?[\w=,-]+))?"
 )
+_WORDS = re.compile(r"(?:^|[ |!~])(\w+)=([\w/]+)")
 # Repeats are bounded, so that time grows linearly with the text.
 _REPEATS = {"": "", "?": "?", "*": "{0,12}", "+": "{1,12}"}
 _FREE_TEXT_REPEATS = {"": "", "?": "?", "*": "{0,80}", "+": "{1,80}"}
 
 
 class _Codes(dict[str, str]):
-    """One character for each role."""
+    """One character for each role, and one for each word that a pattern picks out of its role."""
+
+    def __init__(self, sources: Iterable[str]) -> None:
+        self._words_of: dict[str, set[str]] = defaultdict(set)
+        for role, words in (found for source in sources for found in _WORDS.findall(source)):
+            self._words_of[role].update(f"{role}={word}" for word in words.split("/"))
+        self.words = frozenset(key.partition("=")[2] for keys in self._words_of.values() for key in keys)
 
     def __missing__(self, role: str) -> str:
         return "\u3fff"
 
     def of(self, roles: Iterable[str]) -> str:
-        return "".join(self.setdefault(role, chr(0x4000 + len(self))) for role in sorted(roles))
+        keys = sorted(key for role in roles for key in (role, *self._words_of.get(role, ())))
+        return "".join(self.setdefault(key, chr(0x4000 + len(self))) for key in keys)
+
+    def line(self, tokens: list[Token]) -> str:
+        words = self.words
+        return "".join([(t.text in words and self.get(f"{t.role}={t.text}")) or self[t.role] for t in tokens])
 
 
 class Pattern:
@@ -53,14 +66,15 @@ class Pattern:
 
     def _translate(self, word: str) -> str:
         pause = self._codes.of([BREAK])
-        if word in "^$":
-            return f"(?<![^{pause}])" if word == "^" else f"(?![^{pause}])"
+        ends = {"^": f"(?<![^{pause}])", "$": f"(?![^{pause}])", "^^": r"\A", "$$": rf"(?=[{pause}]{{0,12}}\Z)"}
+        if word in ends:
+            return ends[word]
         if word == "/":
             self.changes.append(("/", BREAK))
             return "()"
         if not (item := _ITEM.fullmatch(word)):
             raise ValueError(f"cannot read {word}. Write an item as role, role|role?, role>new_role or .+:slot.")
-        roles = frozenset() if item["roles"] == "." else self._expand(item["roles"])
+        roles = frozenset() if item["roles"] == "." else self._roles_in(item["roles"])
         roles |= {TODO} if DEVICE in roles else set()  # a list is a device too, where a scene is not
         self.mentioned |= roles
         codes = self._codes.of(roles)
@@ -75,10 +89,18 @@ class Pattern:
             return f"({expression})"
         return expression
 
+    def _roles_in(self, alternatives: str) -> frozenset[str]:
+        roles: set[str] = set()
+        for alternative in alternatives.split("|"):
+            role, _, words = alternative.partition("=")
+            roles |= {f"{role}={word}" for word in words.split("/")} if words else self._expand(role)
+        return frozenset(roles)
+
 
 class Patterns:
-    def __init__(self) -> None:
-        self._codes = _Codes()
+    def __init__(self, sources: Iterable[str]) -> None:
+        """`sources` are all that will be added: a role's codes depend on the words that any of them picks out."""
+        self._codes = _Codes(sources)
         self.all: list[Pattern] = []
         self._possible = lru_cache(maxsize=4096)(self._find_possible)
 
@@ -98,7 +120,7 @@ class Patterns:
         codes, done = self._codes, -1
         while True:
             visible = [token for token in tokens if token.role != FILLER]
-            line = "".join([codes[token.role] for token in visible])
+            line = codes.line(visible)
             for index in self._possible(frozenset(line), names.site.parts):
                 if index > done and self.all[index].regex.search(line):
                     break

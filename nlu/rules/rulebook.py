@@ -60,7 +60,9 @@ class Rulebook:
         self._enrol([file for pack in by_pack[1:] for _, file in pack], slots)
         self.groups = {name: self.expand(name) for name in self._members}
         self.blocks: dict[Reason, RoleSet] = {}
-        self.patterns = Patterns()
+        self.patterns = Patterns(
+            source for _, file in self.files for phase in PHASES for source in getattr(file, phase)
+        )
         self.rules: list[Rule] = []
         for document, file in self.files:
             self._add(document, file, slots)

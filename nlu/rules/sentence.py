@@ -7,6 +7,7 @@ from nlu.reading import Clause, Reading, Sentence
 from nlu.rules.borrowing import Borrowing
 from nlu.rules.matching import Matcher
 from nlu.rules.reach import spread_moods
+from nlu.rules.remainder import Remainder
 from nlu.rules.revising import Reviser, together
 from nlu.rules.rulebook import WEIGHTS, Rule, Rulebook
 from nlu.rules.sharing import Sharing
@@ -22,7 +23,8 @@ class SentenceReader:
         self._rulebook, self._matcher, self._reviser = rulebook, matcher, reviser
         self._groups = rulebook.groups
         self.borrowing = Borrowing(rulebook.groups, matcher, reviser)
-        self._sharing = Sharing(rulebook.groups, matcher, self.borrowing)
+        self.remainder = Remainder(rulebook.groups, matcher, reviser.names)
+        self._sharing = Sharing(rulebook.groups, matcher, self.borrowing, self.remainder)
 
     def read(self, clauses: list[Clause], now: datetime) -> Sentence:
         sentence = Sentence()

@@ -6,14 +6,15 @@ from itertools import pairwise
 from nlu.reading import Clause, Groups, Sentence
 from nlu.rules.borrowing import Borrowing
 from nlu.rules.matching import Matcher
+from nlu.rules.remainder import Remainder
 from nlu.tokens import ASIDE, DOUBT
 
 _NEIGHBOURS = 8
 
 
 class Sharing:
-    def __init__(self, groups: Groups, matcher: Matcher, borrowing: Borrowing) -> None:
-        self._groups, self._matcher, self._borrowing = groups, matcher, borrowing
+    def __init__(self, groups: Groups, matcher: Matcher, borrowing: Borrowing, remainder: Remainder) -> None:
+        self._groups, self._matcher, self._borrowing, self._remainder = groups, matcher, borrowing, remainder
 
     def share(self, clauses: list[Clause], sentence: Sentence) -> list[Clause]:
         clauses = self._with_asides(self._without_echoes(clauses))
@@ -27,7 +28,10 @@ class Sharing:
                 clause = self._completed(clause, shared[-_NEIGHBOURS:], clauses[index + 1 :][:_NEIGHBOURS])
                 shared.append(self._at_same_time(clause, shared[-1]) if shared else clause)
         limiting = [clause for clause in shared if clause.excluded or (clause.has("not") and clause.mentions)]
-        return [self._less_exceptions(clause, limiting) for clause in shared] if limiting else shared
+        if limiting:
+            shared = [self._less_exceptions(clause, limiting) for clause in shared]
+        named = [mention for clause in shared if not clause.has("rest") for mention in clause.mentions]
+        return [self._remainder.after(named, clause) if clause.has("rest") else clause for clause in shared]
 
     def _without_echoes(self, clauses: list[Clause]) -> list[Clause]:
         """In 有没有失败的任务，给我念念 the second clause asks for nothing new."""
@@ -93,7 +97,8 @@ class Sharing:
         if clause.has("first", "hurry"):
             return clause if clause.has_any(self._groups["halting"]) else clause.adding(DOUBT)
         if clause.has_any(self._groups["when"]):
-            when = {role: value for role, value in when.items() if role == "date"}
+            moves = clause.has("instead")  # 早上七点的闹钟 | 改到八点
+            when = {role: value for role, value in when.items() if role == "date" or (role == "period" and moves)}
         return replace(clause, roles=when | clause.roles)
 
     def _less_exceptions(self, clause: Clause, limiting: list[Clause]) -> Clause:

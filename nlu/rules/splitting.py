@@ -79,7 +79,7 @@ class Splitter:
             if not _roles(part) <= self._fragment:
                 clauses.append(waiting)
                 waiting = []
-        if waiting and clauses and waiting[0].role != CORRECT and self._takes_afterthought(clauses[-1]):
+        if waiting and clauses and self._is_afterthought(waiting, clauses[-1]):
             clauses[-1] += waiting
         elif waiting:
             clauses.append(waiting)
@@ -92,6 +92,11 @@ class Splitter:
         verbs, talk = self._groups["verb"], _roles(following)
         wants_it = not self._kinds(last) and not verbs.isdisjoint(_roles(last)) and self._takes_afterthought(last)
         return wants_it and talk.isdisjoint(verbs | {CORRECT}) and not talk.isdisjoint(self._groups["unknown_word"])
+
+    def _is_afterthought(self, phrase: Tokens, last: Tokens) -> bool:
+        """1号没电了，让5号去大堂 has no verb of its own, and yet is about another robot."""
+        sends_another = "let" in _roles(phrase) and not self._kinds(phrase).isdisjoint(self._kinds(last))
+        return phrase[0].role != CORRECT and not sends_another and self._takes_afterthought(last)
 
     def _takes_afterthought(self, clause: Tokens) -> bool:
         """关灯，客厅的; but not 太早了，七点吧."""

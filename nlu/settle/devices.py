@@ -5,7 +5,7 @@ from dataclasses import replace
 from nlu.lexicon.names import NOTHING, Ids, Names
 from nlu.reading import Clause, Context, Mention, Reading
 from nlu.result import Slots
-from nlu.rules.mentions import located
+from nlu.rules.mentions import is_mobile, located
 from nlu.settle.found import Found, ambiguous, unknown_name, without
 from nlu.tokens import DEVICE, PLACE
 from nlu.verdict import Gap
@@ -39,6 +39,8 @@ def find_devices(reading: Reading, mention: Mention | None, names: Names, contex
         if len(named) != 1:
             return ambiguous(TARGETS, mention, ids, names)
         ids = named
+    if is_mobile(mention, names) and any(each.kind == PLACE for each in clause.excluded):
+        return Found(reason="unsupported")  # a vacuum cannot be told to leave a room out
     return without(ids, clause.excluded, names, TARGETS)
 
 
@@ -48,6 +50,8 @@ def _narrowed(ids: Ids, mention: Mention, reading: Reading, names: Names, contex
     every = clause.has("all", "rest") or (mention.generic and clause.has("except"))
     if clause.has("here") and not mention.placed and context.area:
         ids, placed = ids & names.devices_in([context.area]) or (ids if len(ids) == 1 else NOTHING), True
+    elif clause.has("other_rooms") and context.area and not clause.excluded:
+        ids, placed = ids - names.devices_in([context.area]), True
     elif every or _says_where(mention, clause):
         placed = True
     else:

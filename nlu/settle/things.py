@@ -32,7 +32,7 @@ def find_things(
     slot = next(slot for slot, kind in kinds.items() if kind == scope)
     if not excluded:
         slots["scope"] = "all"
-    elif all(each.kind == scope for each in excluded) and _FILTERS.isdisjoint(slots):
+    elif all(each.kind == scope or each.unknown for each in excluded) and _FILTERS.isdisjoint(slots):
         found[slot] = without(names.of_kind[scope], excluded, names, slot)
     else:
         found[slot] = Found(reason="not_understood")  # only the live state could say which are left

@@ -6,6 +6,13 @@ from nlu.tokens import Roles
 
 _NIGHT_ENDS = 5  # before 05:00, 明早 is the morning about to come and 今晚 the night under way
 _DAY = timedelta(days=1)
+_HOURS_OF = {
+    "dawn": range(7),
+    "morning": range(12),
+    "noon": range(11, 14),
+    "afternoon": range(12, 19),
+    "night": range(18, 24),
+}
 
 
 def seconds_in(length: dict[str, int]) -> int:
@@ -39,6 +46,22 @@ def moment(roles: Roles, now: datetime) -> datetime:
         readings = readings[:1]
     options = [datetime.combine(day, time()) + reading for day in days for reading in readings]
     return min((option for option in options if option > local), default=options[-len(readings)])
+
+
+def day_meant(roles: Roles, now: datetime) -> date:
+    """The day that a date and a part of the day belong to. A night belongs to the day on which it begins."""
+    return _days(roles, now.replace(tzinfo=None))[0]
+
+
+def is_due(when: datetime, day: str | None, clock: str | None, period: str | None) -> bool:
+    """Whether a moment is one that people call so. With no part of the day, 七点 is in the morning or the evening."""
+    small_hours = period == "night" and when.hour < _NIGHT_ENDS
+    if day and day != (when - small_hours * _DAY).date().isoformat():
+        return False
+    if clock:
+        either_half = period is None and clock < "13:00"
+        return clock in (f"{when:%H:%M}", either_half and f"{when:%I:%M}")
+    return period is None or small_hours or when.hour in _HOURS_OF[period]
 
 
 def _days(roles: Roles, local: datetime) -> list[date]:

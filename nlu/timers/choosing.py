@@ -6,8 +6,10 @@ from collections.abc import Sequence
 from nlu.dialog.commands import in_words, seconds_in
 from nlu.dialog.exchange import Exchange
 from nlu.dialog.state import Timer, WhichTimer
+from nlu.dialog.timer_replies import due_at
 from nlu.engine import Engine
 from nlu.result import Frame
+from nlu.slots.moments import is_due
 from nlu.verdict import Step, Verdict
 
 CHOSEN = "timer_id"
@@ -16,17 +18,19 @@ _PUNCTUATION = re.compile(r"\W")
 
 
 def fitting(frame: Frame, timers: Sequence[Timer], exchange: Exchange) -> list[Timer]:
-    """Those that have the name, the room and the length that the frame gives."""
+    """Those that have the name, the room, the length and the time that the frame gives."""
     slots = frame.slots
     if CHOSEN in slots:
         return [timer for timer in timers if timer.id == slots[CHOSEN]]
     name, area = slots.get("name") or slots.get("conversation_command"), slots.get("area")
     length = seconds_in(slots, "start_")
+    due = slots.get("due_date"), slots.get("due_time"), slots.get("due_period")
     found = [
         timer
         for timer in timers
         if (not name or _called(timer, name, exchange))
         and (not length or timer.length == length)
+        and (not any(due) or (not timer.paused and is_due(due_at(timer, exchange), *due)))
         and (not area or area == timer.request.context.get("area") or _called(timer, area, exchange))
     ]
     return [timer for timer in found if name and timer.name == name] or found

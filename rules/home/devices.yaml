@@ -25,6 +25,45 @@ groups:
   complaint: too_much too_little too
 
 first_patterns:
+  "color|kelvin>qualifier de? device=灯 please|give? off le|soft* $": 把黄灯关了
+  "^ thing+ loose=一直|yes=好>reported running $": 排气扇一直响
+  "^ thing+ not=不>trouble running>filler le? $": 音箱不响了
+  "^ thing+ running yes? le>reported $": 电饭煲响了
+  "device running=转>feature go=过去/过来": 风扇转过来
+  "^ thing+ loose|each? off=灭/熄火>off,doubt le $": 灯灭了
+  "loose=很/真/挺|too|yes=好>reported hvac_mode=干燥|color le? $": 客厅很干燥
+  "device|running|each is=是/的是>doubt hvac_mode|color de? $": 空调吹的是冷风
+  "^ have>doubt hvac_mode $": 有冷风
+  "hvac_mode too>reported": 空调制冷很慢
+  "^ thing+ set=变 color le>doubt $": 灯带变红了
+  "^ swing=摆>swing,doubt": 摆一下
+  "amount>noun loose=块": 落地灯八十块
+  "device set to? amount loose=台/套>feature": 电视调到五台
+  "on|off|ba amount>doubt loose=盏/个/台": 开两盏灯
+  "on|off one=一盏/一个>one,doubt device=灯 soft|le* $": 关一盏灯
+  "device=灯 on|off one=一盏/一个>one,doubt soft|le* $": 客厅的灯关一个
+  "off|pull>set,doubt ~amount=一半/一半儿/半/对半 amount": 窗帘关上百分之三十
+  "again|up=多 on>set,doubt amount $": 窗帘再开百分之十
+  "off device loose=用>on,doubt device": 关大灯用落地灯
+  "^ asking_for|ba* wind=吸力|temperature=水温>feature set|up|down|high|low|on": 水温调到三十五度
+  "wind=风|device=风扇/电扇/电风扇 up=往上/抬高|down=往下>feature": 空调风往上一点
+  "device=电视/音箱/音响|media low=慢|down=放慢|hurry=快一点/快点>feature bit|play? $": 视频慢一点
+  "set=修改/更改|create=新建/添加/创建/新增>feature one|loose? scene": 修改观影模式
+  "scene set=改/修改>feature soft? $": 把睡眠模式改一下
+  "^ asking_for* clean=清理/清洗/洗/擦/清洁>unknown soft? device de? unknown_word? $": 清理一下扫地机
+  "ba device clean=清理/清洗/洗/擦/清洁>unknown soft|le* $": 把扫地机洗一下
+  "^ device want clean=清理/清洗/洗/擦>unknown le? $": 扫地机该清理了
+  "^ go|area* clean=洗/洗洗/洗一洗/擦/擦擦/擦一擦/整理>clean,doubt soft? $": 去卫生间洗一下
+  "^ area clean yes=好 le>reported $": 厨房拖好了
+  "not>filler let thing|de+ again|resume? running=开着了/亮着了>off": 别让灯亮着了
+  "not>filler ba thing|de+ on|set>filler so high>down": 别把灯开这么亮
+  "on|set running=响>up,volume bit|loose $": 喇叭开响些
+  "on=升起>up volume": 升起音量
+  "set>filler thing|attribute|de* to>filler on|off|mute status|mode?>filler $": 把灯设为关闭状态
+  "ba !break|verb* give|please state=拉着>on $": 把灯给我拉着
+  "not>filler loose=同>filler de? device colour>colour,instead": 给我一个不同的灯光颜色
+  "device on look>filler $": 电视打开看看
+  "me want at device onto look>play unknown_word": 我想在电视上看琅琊榜
   "on|off|de|ba|device|area wait>@灯 ~unknown_word|someone|me|to": 开等
   "de|on|off|ba|unlock|all|which lock_word>@门锁": 大门的锁
   "device lock_word>@门锁 give|please? on|off|unlock|state|lock": 把大门锁打开
@@ -67,6 +106,7 @@ first_patterns:
   "clear|cancel>unlock !break|verb* lock>filler": 解除大门的锁定
   "brightness|volume de? swing_mode>level_word": 音量水平
   "on|off device de? battery>filler": 切断插座的电
+  "rest>filler colour|color|mode|media": 换个别的颜色
   "not>filler also|loose>filler de? colour>colour,instead": 换个不同的颜色
   "device .* me>filler loose?>filler habit>filler de? colour|color": 把灯改成我喜欢的颜色
   "^ amount>qualifier device": 352净化器
@@ -271,6 +311,8 @@ rules:
     implies: 空调
     examples: [客厅空调调到26度, 卧室空调二十六度五]
   - {intent: HassClimateSetTemperature, needs: [temperature, set], takes: [adjusting], implies: 空调, examples: [客厅空调温度设置成]}
+  # 空调开大点 is colder or warmer, by its mode, so it is asked about.
+  - {intent: HassClimateSetTemperature, needs: [device, up|down, strength], takes: [adjusting, complaint], examples: [客厅空调开大点]}
   - intent: HassClimateSetTemperature
     needs: [temperature|device, up|down]
     takes: [up, down, by, adjusting, temperature, complaint]

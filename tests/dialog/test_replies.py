@@ -123,3 +123,15 @@ async def test_a_whole_week_or_month_is_called_what_people_call_it(say, period):
 
 async def test_how_many_is_answered_with_a_number_even_when_it_is_one(say):
     assert "有1个：地下车库的深度清洁" in (await say("今天有几个任务失败了")).message
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("星期几", "今天是2026年3月11日，星期三。"),
+        ("明天星期几", "明天是2026年3月12日，星期四。"),
+        ("下周五是几号", "2026年3月20日是星期五。"),
+    ],
+)
+async def test_the_date_is_that_of_the_day_asked_about(say, question, answer):
+    assert (await say(question)).message == answer

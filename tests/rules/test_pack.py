@@ -39,6 +39,15 @@ def test_each_pattern_applies_to_its_example(source, example, monkeypatch):
     assert source in applied
 
 
+def test_a_word_that_a_pattern_picks_out_has_that_role():
+    vocabulary = LANGUAGE.vocabulary
+    picked = {key for pattern in LANGUAGE.rulebook.patterns.all for key in pattern.mentioned if "=" in key}
+    made = {f"{sense.role}={word}" for word, sense in vocabulary.words.items()}
+    made |= {f"{kind.kind}={word}" for kind in vocabulary.kinds for word in kind.words}
+    made |= {f"loose={word}" for word in vocabulary.words if vocabulary.words[word].role == "very"}
+    assert [key for key in picked - made if key.partition("=")[0] not in ("unknown", "date")] == []
+
+
 def test_words_are_written_as_they_look_once_normalised():
     vocabulary = LANGUAGE.vocabulary
     assert [word for word in vocabulary.words if vocabulary.normalise.key(word) != word] == []

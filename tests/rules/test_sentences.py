@@ -281,3 +281,9 @@ def test_a_state_before_a_name_switches_nothing(text):
 def test_an_alarm_may_have_its_time_after_it():
     result = home("设个闹钟十分钟后")
     assert (result.decision, slot(result, "minutes")) == ("act", [10])
+
+
+def test_a_nickname_of_numerals_is_a_name_unless_typed_in_digits():
+    engine = Engine(Site.from_dict({"robots": [{"id": "r6", "name": "客房机", "aliases": ["六六"]}]}))
+    assert slot(engine.parse("六六继续"), "robot_id") == ["r6"]
+    assert not engine.parse("66继续").frames

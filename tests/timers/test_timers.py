@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from nlu import ConversationAgent, Engine, Site
@@ -153,3 +155,32 @@ async def test_correcting_a_change_for_a_while_corrects_its_start_and_its_end(sa
     assert (await say.sees("light.living_room"), await say.sees("light.kitchen")) == ("off", "on")
     timers = (await say("计时器还剩多久")).data["timers"]
     assert [timer["command"] for timer in timers] == ["关闭厨房灯"]
+
+
+@pytest.mark.parametrize(
+    ("request_", "remaining"),
+    [
+        ("取消明早七点的闹钟", ["今天晚上7点", "明天凌晨1点"]),
+        ("把晚上七点的闹钟关了", ["明天凌晨1点", "明天早上7点"]),
+        ("删掉我设的一点的闹钟", ["今天晚上7点", "明天早上7点"]),
+        ("今晚的闹钟都取消", ["明天早上7点"]),
+        ("取消八点的闹钟", ["今天晚上7点", "明天凌晨1点", "明天早上7点"]),
+        ("取消七点的闹钟", ["今天晚上7点", "明天凌晨1点", "明天早上7点"]),  # it asks which
+    ],
+)
+async def test_an_alarm_is_picked_by_when_it_is_due(say, request_, remaining):
+    await say("明早七点叫我", "晚上七点叫我", "凌晨一点叫我", request_)
+    assert re.findall(r"[今明]天..\d点", (await say("有哪些闹钟")).message) == remaining
+
+
+async def test_an_alarm_is_moved_and_not_doubled(say):
+    await say("明早七点叫我", "现在几点", "把明早七点的闹钟改到八点", "好的")
+    assert await left(say) == [22 * 3600]
+
+
+async def test_a_reminder_may_come_ahead_of_its_event(say):
+    assert "今天下午2点半提醒你“开会”" in (await say("下午三点开会，提前半小时提醒我")).message
+
+
+async def test_a_time_on_one_of_several_days_is_asked_about(say):
+    assert (await say("周末上午十点叫我")).message == "要定在哪一天？"

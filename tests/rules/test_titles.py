@@ -1,0 +1,16 @@
+"""What follows 播放 is a title, whatever else its words could mean."""
+
+import pytest
+
+from tests.parsing import changes_something, home, slot
+
+
+@pytest.mark.parametrize("title", ["邓紫棋的歌", "七里香", "两只老虎", "不再联系", "大梦想家", "五月天的歌"])
+@pytest.mark.parametrize("form", ["播放{}", "我想听{}", "给我来一首{}吧", "你能播放{}吗", "播放歌曲{}"])
+def test_a_title_may_begin_with_any_word(title, form):
+    assert slot(home(form.format(title), "书房"), "search_query") == [title]
+
+
+@pytest.mark.parametrize("text", ["放桌子上吧", "打开广播电台", "广播在放什么", "播放今天的天气", "把这首歌加到歌单里"])
+def test_words_of_playing_in_other_senses_change_nothing(text):
+    assert not changes_something(home(text, "书房"))
