@@ -62,6 +62,7 @@ phrases:
   confirm.answers: [确认, 算了]
   called_off: 好的，不做了。
   not_confirmed: 没有听到确认，所以没有执行。还需要的话请再说一遍。
+  yes_and_more: 刚才问的那件事没有执行，还需要的话请再说一遍。
   nothing_to_call_off: 好的。
   nothing_to_confirm: 好的。现在没有等着确认的事。
   confirmation_expired: 隔得太久，刚才那条已经作废了。还需要的话请再说一遍。

@@ -17,6 +17,7 @@ phrases:
   timer.none: 现在没有计时或提醒。
   timer.no_such: 没有找到这个计时。现在有{all}。
   timer.gone: 那个计时已经结束了。
+  timer.stands: 刚才定的时间还在，不要的话可以说“撤销”。
   timer.which: 有{count}个，你说的是{choices}？
   timer.already_paused: "{all}本来就暂停着。"
   timer.already_running: "{all}没有暂停，还在走。"

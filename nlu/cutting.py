@@ -12,6 +12,7 @@ from nlu.rules.rambling import Rambling, Vouches
 from nlu.rules.ranges import spelled_out
 from nlu.rules.rulebook import Rulebook
 from nlu.rules.splitting import Splitter
+from nlu.rules.unfolding import unfolded
 from nlu.text.normalise import Text
 from nlu.tokens import BREAK, Token
 
@@ -61,7 +62,7 @@ class Cutter:
 
     def _cut(self, text: Text, words: list[Token]) -> Utterance:
         tokens = trusting_plain_verbs(by_company(words, self._names, self._groups), self._groups)
-        tokens = self._patterns.apply(spelled_out(tokens, self._names), text, self._names)
+        tokens = self._patterns.apply(unfolded(spelled_out(tokens, self._names), self._groups), text, self._names)
         utterance = Utterance(text, words, tokens, [], [])
         for whole in self._splitter.split(tokens):
             clause = self._clauses.make(whole, text)

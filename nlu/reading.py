@@ -113,6 +113,11 @@ class Clause:
     def kinds(self) -> set[str]:
         return {mention.kind for mention in self.mentions}
 
+    @property
+    def things(self) -> list[tuple[Ids | None, Ids | None]]:
+        """Equal for two clauses that are about the same things."""
+        return [(mention.ids, mention.areas) for mention in self.mentions]
+
 
 @dataclass(slots=True)
 class Reading:

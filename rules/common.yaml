@@ -7,7 +7,7 @@ groups:
     filler break loose noun unknown misheard doubt correct de le ba let please soft me you give want go to from is have at
     inside now hurry first also again still then once one and it they that there here other ordinal all each rest
     except tag old unit charging borrowed forbidding supposing anew run_on kept_on level_word ing onto weekend so aside survey giving_up instead undo extreme fixed vague whole_home yes hold_on kept_off unlit ticks_off trailing_off unpaused
-    other_rooms sooner postponed strength
+    other_rooms sooner postponed strength time_afterwards
   # The kinds of thing that users' packs add.
   own_thing: ""
   thing: own_thing robot zone task device scene todo_list area floor building place
@@ -29,6 +29,8 @@ groups:
   opener: ba let please give
   adverb: not again first also then hurry now delay time period date sometime to and
   uncut: q whether why who or past if said reported
+  # With one of these, a list of times is one question, or part of some free text.
+  times_together: than
   ends_phrase: action each all rest
   # Set off by commas, these join a neighbouring clause.
   fragment: duration when place building qualifier
@@ -64,6 +66,10 @@ groups:
   # A clause with one of these does not merely go on with the one before.
   in_addition: again also then
   own_command: strong_action start
+  # After one of these, 去扫大堂 is for the same robot.
+  freeing: halting clear
+  # The time in a clause with one of these is not that of the next command.
+  keeps_its_time: subject weekdays cancel
   excuse: ""
   # What only an LLM can work out.
   beyond_rules: selection
@@ -103,6 +109,11 @@ groups:
   beside_yes: each also so ing inside to reported set unit anew yes filler break soft de please is then hurry now that me you it go
   beside_undo: undo ignored cancel past do
   beside_choice: filler break de that one is then soft le want at set please me
+  # Said alone, these change the last command.
+  amending: ""
+  no_choice: is_not not didnt past ever someone hold_on
+  # Said with a choice, these add to the command.
+  beside_a_name: when amount percent
 
 # In order of precedence.
 blocks:
@@ -117,30 +128,33 @@ first_patterns:
   "other=另外把>ba": 另外把灯关了
   "set habit=成天>to color": 换成天蓝色
   "^ robot|device dock=回来>reported la_word|le $": 2号回来啦
-  "loose=好像/似乎/貌似/估计/可能/被/又/咋又>reported !le|let|imperative|want|again|asking* verb !imperative|verb|asking|le* le $": 水泵好像停了
-  "verb|scene !break|verb|le|soft* thanks=不错/真棒/太棒了/做得好/干得好/干得不错/干得漂亮/做得不错>reported": 大堂扫得不错
+  "loose=好像/似乎/貌似/估计/可能/被/又/咋又>reported !le|let|imperative|want|again|asking|first|de|state|trouble|fault|robot_status* verb !imperative|verb|asking|le* le $": 水泵好像停了
+  "verb|scene !break|verb|le|soft* thanks=不错/真棒/太棒了/做得好/干得好/干得不错/干得漂亮/做得不错>reported $": 大堂扫得不错
   "verb|scene very>reported yes $": 食堂卫生很好
   "verb yes=没问题>reported $": 4号充电没问题
-  "^ thanks=谢谢/谢谢你/谢谢您/感谢/感谢你/多谢>reported thing? clean": 谢谢5号打扫健身房
+  "^ thanks=谢谢/谢谢你/谢谢您/感谢/感谢你/多谢>reported thing? clean thing? $": 谢谢5号打扫健身房
   "^ thing|de|surface|fault|loose|attribute* me=我/俺>reported go=来/去 give|thing* verb|lock_word": 大堂我来扫
-  "^ thing|de* me at>reported thing|inside* clean|work": 我在大堂扫地
+  "^ thing|de* me at>reported thing|inside* clean|work thing|surface? ne? $": 我在大堂扫地
   "^ is? you verb de>reported thing soft? $": 是你开的空调吧
-  "^ you again>doubt verb": 你再关灯试试
+  "^ you again>doubt on|off device $": 你再关灯试试
   "^ unknown_word|state|loose=出去 please=记得>if": 出门记得关灯
-  "^ state=到家/回到家>if ~le|break|q|didnt": 到家开空调
+  "^ state=到家/回到家>if ~le|break|q|didnt|la_word": 到家开空调
   "^ please* said=告诉>let robot|device": 告诉2号停下
   "^ please* and=跟|give=对 robot|device said=说>filler": 跟2号说停下
   "^ no=不好>filler robot|hurry|halting": 不好2号快停
   "verb thing want=不如>correct,doubt verb": 开空调不如开风扇
-  "thing>filler and>filler thing>filler loose=只|first verb thing $": 大灯和灯带只开灯带
+  "device>filler and>filler device>filler loose=只|first verb device>device,doubt $": 大灯和灯带只开灯带
   "rest>filler de?>filler thing?>filler each|first?>filler excepted>filler": 2号停下其他的不用管
   "halting soft? excepted=别动/不要动/先别动>filler": 2号停下别动
   "halting soft|break* not=别/不要 go|loose+>noun $": 小白停，别过来
-  "excepted=别动/不要动/先别动>filler halting": 2号别动停下
+  "excepted=别动/不要动/先别动>filler halting soft* $": 2号别动停下
   "^^ let? robot excepted=别动/不要动>pause le? $$": 小白别动
-  "verb !break|except|verb* / excepted=保留/留着>except thing": 取消5号任务保留6号任务
+  "cancel !break|except|verb* / excepted=保留/留着>except thing": 取消5号任务保留6号任务
   "want=希望/想/想要/需要 you|thing|attribute|de* can>filler !break|asking* verb|high|low": 我希望你能把灯关了
-  "^ you|please|that|now|first|when|me|then|hurry* can>please !asking|not|past* ba !asking|not|past* not=不>filler $": 能把灯打开不
+  "^ you|please|that|now|first|when|me|then|hurry* can>please please? ba !asking|not|past* not=不>filler $": 能把灯打开不
+  "unknown_word|le can>please ba !asking|not|past* not=不|q>filler $": 头疼得厉害能把灯熄了不
+  "or=还是>still too": 灯还是太亮
+  "^ you? can>please let thing+ not so high|low q>filler $": 你能让灯不那么亮吗
   "ba|set !break|asking* verb|to|color|amount soft|le? how=怎么样/如何>doubt $": 把灯换成蓝色怎么样
   "not|can !break|le* verb la_word>le": 别扫啦
   "verb la_word>soft ma? unknown_word|high|low|me": 风扇关咯冷得很
@@ -175,6 +189,7 @@ first_patterns:
   "ordinal said|look?>filler de?>filler that|one|there": 最后说的那个
   "thing ne>filler verb|go|let": 四号呢去扫大堂
   "on|off thing done>break le>filler": 关灯完了开风扇
+  "thing / hold_on=再看看>look thing": 关电视再看看大门锁没锁
   "amount|duration|time|thing hold_on>correct amount|duration|time|thing": 十分钟等等十五分钟
   "^ verb ma>soft verb>filler": 开嘛开嘛
   "set>filler hello>filler bit>filler break>filler .* time": 改早一点，改成七点半
@@ -189,6 +204,8 @@ first_patterns:
   "self>loose": 2号自己回去充电
   "very>too high|low|hurry": 客厅很暗
   "very>loose": 真麻烦
+  "time !break* now then>doubt": 晚上八点扫食堂大堂现在就扫
+  "high=热>too_much to ~amount": 热到不行
   "at wait>unknown": 都在等电梯
   "thing de? ne>filler break>filler !thing|break+ q|didnt $": 厨房的呢，还亮着吗
   "^ now? what_time>what_time,survey le|soft* $": 几点了
@@ -198,8 +215,11 @@ first_patterns:
   "^ ba|let? that? battery|robot_status? at? amount>selection de that|each|device|robot|go|verb": 让电量最高的那台去大堂
   "ba not>selection de device each": 把不用的电器都关了
   "de remind please|give? off>cancel soft|le* $": 把八点的提醒关掉
+  "remind me? !break|remind* / correct": 三点提醒我开会不对四点
+  "remind me? ~when !break|remind|when+ / now ba": 十分钟后提醒我关火现在把灯打开
+  "remind|shopping me? ~when !break|remind|when+ / when+ remind": 三点提醒我开会五点提醒我接孩子
   "remind=提醒>timer set=提前/提早/推迟/延后 duration": 把提醒推迟十分钟
-  "remind soft? me? soft? break? when|weekdays|regularly* want? ~when|weekdays|regularly|de|cancel|asking|soft|me|le|ba|each|timer|clear|break|please !cancel|asking|when|to+?:name soft|le|tag|q* $": 提醒我巡楼
+  "remind soft? me? soft? break? when|weekdays|regularly* want? ~when|weekdays|regularly|de|cancel|asking|soft|me|le|ba|each|timer|remind|clear|break|please|correct !cancel|asking|when|to+?:name soft|le|tag|q* $": 提醒我巡楼
   "remind me? soft? when* ba .+?:name soft|le|q* $": 提醒我把火关了
   "delay|time remind me ~de|name|soft !asking+?:name soft|le* $": 三点提醒我取消食堂的任务
   "verb .* thanks>filler $": 关灯谢谢
@@ -227,9 +247,20 @@ first_patterns:
   "device|robot|zone>filler beside_word|ordinal|place>doubt de|that+ device|robot|zone|area": 电视旁边那盏落地灯
   "near_word>doubt device|robot|zone>filler de|that+ device|robot|zone|area": 挨着电视的那盏落地灯
   "beside_word|near_word>noun": 左边的窗帘
-  "robot go? give>doubt robot>filler go|verb": 让5号替2号去扫大堂
+  "robot|it go? give>doubt robot>filler go|verb": 让5号替2号去扫大堂
   "thing trouble>excepted break rest": 2号不动，其他都回充
   "all|each !break* break thing+ de? trouble>excepted $": 所有灯都关了，床头灯不动
+  "all|each !break* verb le|soft* break? then|loose=只 thing+ de? not>excepted verb|pull|back>filler $": 都暂停，就1号不停
+  "all|each !break* verb le|soft* break? thing+ de? first? state=开着/亮着/关着>excepted $": 所有灯都关了，儿童房的先开着
+  "all|each !break* verb le|soft* break? unknown=包括>filler thing|de+>filler $": 全部暂停包括6号
+  "clock_word>filler excepted=不变>filler": 排班改成每天，时间不变
+  "except=除了>filler thing>filler thing also": 除了2号6号也回充
+  "except thing|de+ and=还有>break which|what": 除了客厅还有哪些灯开着
+  "thing de is_not>filler thing+>filler de>filler $": 开空调，主卧的不是儿童房的
+  "^ asking_for|ba* on|off|lock le|done|yes? thing|de+ after=后/以后/之后>break,doubt": 拉上窗帘后打开电视
+  "verb !break* break each? ~when clock_word|is|at|create=安排/排/约|set=定/定在/放在+>time_afterwards when+ start?>filler soft? $$": 打扫会议室，安排在明天上午九点
+  "verb !break* break when+ start>time_afterwards $$": 让5号去扫健身房，下午三点开始
+  "verb thing? each is|at|create=安排+>time_afterwards when+ start?>filler $$": 扫大堂再扫食堂都在下午三点
   "attribute said>set amount $": 音量提到30
   "^ you down>not please|give|go": 你少给我动落地灯
   "is someone|you !break* verb !break* de>reported $": 2号是保安按了暂停才停的
@@ -325,6 +356,7 @@ patterns:
   "want !break* didnt>filler so high>down": 我希望灯没那么亮
   "set|again|ba|please|let|give|up de? high>up": 调大
   "set|again|ba|please|let|give|down de? low>down": 调小
+  "up=多>filler down": 多降一点
   "loose high>up inside": 往大里调
   "loose low>down inside": 往暗里调
   "high>up so? bit|amount|gear|to": 亮一点
@@ -342,7 +374,7 @@ patterns:
   "up|down le|soft|loose|bit|attribute|set* amount>by": 调高两度
   "up|down le|soft|loose|bit|attribute* gear>bit": 调高两档
   "time to>filler period?>filler time>until": 两点半到五点
-  "^ !timer|remind* cancel !timer|remind*? period|time+>old !timer|remind* $": 取消下午三点的任务
+  "^ !timer|remind* cancel !timer|remind|task*? period|time+>old !timer|remind* $": 取消下午三点的任务
   "period|time+>old de !timer|remind* cancel": 下午的任务取消
   "^ date>sometime ba|again|then? cancel": 明天取消5号任务
   "time|amount>old set to? period? time|amount": 八点改九点
@@ -360,7 +392,7 @@ patterns:
   # --- Conditions
   "^ thing|de|me|asking_for* after>regularly then? break? !break* weekdays|regularly|schedule|timed": 以后每天打扫大堂
   "wait>hold_on soft? first? $": 等
-  "halting soft|le|break* wait>break !verb|break+ $$": 2号先停下，等人过去
+  "halting soft|le|break* wait>break !verb|break|asking+ $$": 2号先停下，等人过去
   "wait>if ~break|soft": 等宝宝睡着了
   "compare>if amount|unknown_word": 超过28度
   ". after>if": 天黑以后
@@ -391,29 +423,54 @@ patterns:
   "^ !break|ba|let|imperative* on|off|set|clean want>reported !break|up|down|high|low|bit|loose|amount|asking|verb|to|le|go+ de $": 窗帘关得严严实实的
   "verb want>reported loose|too dirty": 大堂每天都弄得很脏
   "^ robot when* still want>aside ~halting verb !break* break": 2号待会儿还得扫会议室，先让它回充
+  "break robot when* still want>aside ~halting verb !break* $": 让2号回充，1号还要干活
   "le robot de>reported stop|pause|dock $": 小孩按了小白的暂停
 
   # --- Exceptions
   "except .+? excepted>break": 除了卧室以外
   "^ excepted>except thing": 别动卧室
+  "except dock|robot_status|state|clean|work:place de": 除了充电的其他都停下
 
 # Speech comes without commas. These put one between a command and the reason given for it.
 last_patterns:
+  "thing !break* verb soft|le* / area de? rest !break* verb": 吸顶灯打开客厅其他的灯关掉
   "verb !break|verb|except* / ba? rest de? thing|de* each|also? asking_for|give* verb !thing* $": 1号回充其余的暂停
-  "thing .* verb soft|le* / thing de? each|first? excepted le|soft? $": 1号停下2号不用管
+  "thing|all|each .* verb soft|le* / then? thing|and|de+ each|first? excepted|not=不用 le|soft? $": 1号停下2号不用管
+  "verb all thing / thing de? excepted le|soft? $": 停下所有机器人1号除外
   "halting soft* / not=别/不要/甭/千万别 ~halting|le|soft|break .": 2号停下别撞到人
-  "stop=停下/停下来/站住|pause=暂停 soft* / look|whether|why": 2号停下看看怎么回事
+  "stop=停下/停下来/站住|pause=暂停 soft* / look": 2号停下看看怎么回事
+  "halting soft / whether": 2号暂停一下是不是漏水了
   "robot halting soft / thing at|state|have": 2号停一下会议室在开会
   "halting robot / unknown_word|have|someone !verb|asking|break+ $": 快停2号前面有个孩子
   "someone|unknown_word|robot_status|trouble|stop / stop=快停/快停下/快停住/快停下来 $": 2号前面有人快停
-  "why !break* robot_status|clean|work / let|ba? it? halting soft|le* $": 2号怎么还在跑停下
+  "why !break* robot_status / let|ba? it? halting soft* $": 2号怎么还在跑停下
   "state ne / hurry|please|ba|it|give* off": 灯还开着呢关掉
   "thing state=开着/亮着 / thing|rest !verb|asking|state* off": 客厅灯开着卧室的关掉
   "^ when|loose* up|down le / thing": 降温了空调调高点
-  "unknown_word no|ne / ba": 奶奶耳朵不好把声音调大
+  "unknown_word no / ba": 奶奶耳朵不好把声音调大
+  "unknown_word|work ne / ba|thing|attribute !break|asking* verb": 孩子写作业呢灯调亮点
+  "unknown_word / first verb": 有人敲门先静个音
+  "unknown_word not ing / verb": 这灯晃得我睡不着关了它
+  "me habit=喜欢 / play? up|down": 这首歌我喜欢放大声些
+  "state thing / please|hurry off": 谁又没关厨房灯给我关上
+  "not also|so attribute / ba": 我们不需要这么多光把灯调小
   "^ !ba|imperative|let|give|again|want* up|down by|bit? le>le,doubt by|bit|duration? $": 声音开大了
   "^ date|period+ want? up=升温|down=降温>reported": 今天降温五度
   "^ want|hurry up=升温|down=降温>reported le $": 要降温了
+  "correct is? thing|de+ / again|ba|let|and=还有 !break* verb": 开厨房灯不对玄关灯再把电视关了
+  "where|how|how_much|temperature=多少度/几度 ne? / let|ba !break|asking* verb": 1号在哪让它回去充电
+  "verb le / now? what_time": 把灯关了现在几点
+  "verb|amount / thing de? also=也一样 $": 主卧空调调到25度儿童房也一样
+  "not=别/不要/不用 on|off / set|mute|up|down": 空调别关调到27度
+  "quit|pause le / go? dock": 扫地机别扫了回去充电
+  "amount|hvac_mode|speed|next|bit|swing / wind|volume|temperature=温度|swing_mode set|to* amount|speed|up|down|swing|auto": 空调制冷二十六度风速最大
+  "robot go|do|clean+ zone / let? robot go|do|verb": 1号去大堂5号去食堂
+  "verb thing / shopping": 关电视购物清单加洗衣液
+  "verb thing / when+ remind": 关床头灯明早七点叫我
+  "cancel|disable thing|de|schedule+ / date|period* time clean": 停用大堂的排班今天下午三点扫一次
+  "amount / delay set": 空调先开到22度半小时后调到26度
+  "timer duration / device verb": 倒计时五分钟电视暂停
+  "thing hvac_mode / thing hvac_mode $": 客厅空调制冷主卧制热
   "q / thing|ba|please|let": 1号在哪？2号呢
   "verb !break* break? me want listen|pause|clean|play|work>unknown": 把电视静音，我要听唱片
   "verb thing|each? le|soft* / time_range unknown_word": 空调都关掉这个月电费太高了
@@ -427,11 +484,12 @@ last_patterns:
   "noun+>qualifier de? own_thing|zone": 北侧走廊
   "code>qualifier": K9灯带
   "^ thing !break|asking|ba|please|let|me* verb de+>reported $": 灯关的
+  "verb thing|de+ / date|period* time again? clean": 中午十二点扫食堂晚上七点再扫一次
   "verb !break|delay|sometime|hold_on* / again ba|let|verb|look|please|give": 取消任务再看下电量
   "stop soft|le* / unknown_word !break|verb|asking+ $": 快停下前面有人
   "stop|pause soft|le* / have !break|verb|asking+ $": 先暂停一下有客人
   "ba|please|hurry .* verb le|soft+ / unknown_word|not !asking+ $": 把灯关了吧不看了
-  "!verb|break le soft? / ba|please|let|thing|hurry|first|verb|go|you|all": 我要睡了关灯吧
+  "!verb|break le soft? / ba|please|let|thing|hurry|first|verb|go|you|all|attribute": 我要睡了关灯吧
   "le soft? / me ba": 客人来了我们把灯打开吧
   "verb le / thing please verb": 我收工了台灯可以关了
   "me habit that media / ba": 我爱这首歌把音量调大

@@ -17,6 +17,9 @@ groups:
   single: task_type priority clean_mode
   value: priority weekdays
   one_cleaning: clean_mode
+  times_together: stats
+  amending: task_type priority
+  beside_a_name: task_type clean_mode priority
   live_filter: robot_status task_status date
   cleaning: mode clean work do task_type clean_mode surface dirty
   robot_doing: start stop pause resume dock base back quit urgent cleaning
@@ -31,19 +34,19 @@ groups:
 first_patterns:
   "^ robot loose|hurry|past* go|to+ zone|place go? le>reported soft? $": 5号到大堂了
   "^ robot loose|hurry|past* go|to+ le>reported zone|place $": 5号到了健身房
-  "^ robot loose|hurry* dock go? le>reported $": 2号回充去了
+  "^ robot loose* dock go le>reported $": 2号回充去了
   "^ robot dock yes=好>reported high|low|hurry": 4号充电好慢
   "^ robot is clean thing de>reported $": 5号是扫健身房的
   "^ robot? de? task stop=结束/停 le>doubt $": 1号任务结束了
   "cancel task_status=失败>reported le? $": 5号任务取消失败
   "^ robot de? fault clear=消除/解除 le>doubt $": 3号报警消除了
-  "^ zone cancel>cancel,doubt le? $": 大会议室取消了
+  "^ zone cancel=取消/退了>cancel,doubt le? $": 大会议室取消了
   "^ zone weekdays period|time* off>reported $": 健身房每天晚上十点关
   "battery=充满/充满电/充完/充完电/充好/充好电/充饱/充饱电|robot_status=闲下来>if break? thing|then|again|let* go|clean|work|resume|start": 4号充满电去扫大堂
-  "robot_status|dirty>if again go|verb": 2号没电再回充
+  "robot_status|dirty=脏了>if again go|verb !once* $": 2号没电再回充
   "robot_status|dirty then>doubt go|verb": 2号没电就回充
-  "clean !break|dock|le|not* break? again>if go? dock": 让5号扫一下大堂再回去充电
-  "clean zone break=然后/然后再/随后>if go? dock": 让5号扫大堂然后回充
+  "^ !halting|not* clean !break|dock|le|not|halting* break? again>if go? dock": 让5号扫一下大堂再回去充电
+  "^ !halting|not* clean zone break=然后/然后再/随后>if go? dock": 让5号扫大堂然后回充
   "zone>filler de>filler robot let|go+ zone": 让三楼走廊的2号去大堂
   "robot from>doubt zone go|set|clean* $": 让1号从大堂出来
   "robot|device set=推/挪/移>set,doubt to zone|area": 把3号推到卸货区
@@ -52,7 +55,8 @@ first_patterns:
   "resume>not robot_status=待命/待机/歇着/闲着/充着/充着电|trouble=停着|hold_on|wait $": 让6号继续待命
   "cancel|clear>filler robot de>filler stop=急停>resume,doubt": 取消2号的急停
   "de stop=急停>resume,doubt cancel|clear>filler": 把2号的急停取消
-  "de stop=急停>reported": 1号的急停被按下了
+  "de stop=急停>reported loose=被|le|fault|not": 1号的急停被按下了
+  "stop=急停按钮/急停按键/急停键/急停开关>noun ~soft|please|loose .": 2号急停按钮坏了
   "from?>filler date=明天/今天>filler start>filler !break* weekdays": 从明天开始每天七点扫大堂
   "from?>filler date|time_range>doubt start>filler !break* weekdays": 下周开始每天八点扫大堂
   "date>date,doubt thing|de|period|time* schedule|timed !break|asking* cancel|off|stop|pause|set|not|disable": 今天食堂的定时清洁取消
@@ -61,11 +65,11 @@ first_patterns:
   "clear=重置/复位>feature task": 重置5号任务
   "de clean set=提前/推迟/延后/提早>feature soft? $": 食堂的清洁提前
   "zone de? outside|place=隔壁/楼上/楼下>doubt": 健身房隔壁扫一下
-  "zone clean>clean,doubt soft? noun": 茶水间洗一下杯子
-  "^ let? clean=保洁>someone at|go": 保洁在大堂
+  "zone clean>clean,doubt noun $": 会议室擦黑板
+  "^ clean=保洁>someone at": 保洁在大堂
   "time want loose=用>doubt": 会议室两点要用打扫一下
   "time>doubt have can|noun ba": 三点有会把会议室扫一下
-  "stats=汇总>filler look": 请汇总列出已完成的任务
+  "^ please* stats=汇总>filler look .": 请汇总列出已完成的任务
   "schedule=例行清洁/例行保洁/例行清扫>schedule,task_type=routine schedule": 建立大堂每周四的例行清洁计划
   "code:robot ~zone|place|device|noun": 让A-09回充
   "red_light>fault,robot_status=error": 2号亮红灯
@@ -78,6 +82,15 @@ first_patterns:
   "^ thing* de? period?>filler time>old de schedule|timed": 大堂八点的排程
   "^ past?>filler done>task_status=completed de ne $": 已经完成的呢
   "cancel robot>task soft? $": 取消6号
+  "robot>task and robot?>task and? task": 取消5号和6号任务
+  "cancel task break? correct break? is? robot>task soft? $": 取消5号任务，不对，6号
+  "amount>robot and amount?>robot and? robot": 1、2、6号回充
+  "zone let|unknown=归 robot / robot": 大堂交给5号1号回充
+  "clean zone break? resume=接着>break clean zone": 先扫电梯厅接着扫大堂
+  "schedule !break* break>filler set>filler to>filler task_type": 排班改到七点半，改成深度清洁
+  "zone unknown=归>let robot": 健身房归5号
+  "schedule cancel|stop|off date|weekdays|time_range>feature $": 健身房的排班去掉周三
+  "schedule date|time_range>feature cancel|stop|off": 食堂的排班周日停掉
   "^ quit>filler le? break": 收工了，都回充
   "quit>filler le? break>filler dock": 2号收工，回桩
   "once schedule>clean,task_type=routine": 给大堂排一次例行清洁

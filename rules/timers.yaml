@@ -15,6 +15,10 @@ first_patterns:
   "timer !break* resume>up duration": 倒计时再续上十分钟
   "timer each? break>filler !break|timer|thing|verb* cancel|clear": 那个倒计时，取消吧
   "timer hello=早>down duration": 闹钟早十分钟
+  "timed>filler date|period* time on|off|verb": 定时晚上十点关机
+  "^ asking_for|correct* cancel=取消>cancel,timer when*>filler &on|off !de|task|timer|timed|schedule|remind|clean+?:name soft? $": 取消关电视
+  "^^ again>up delay>duration soft? $$": 再等五分钟
+  "not>cancel remind me? name le $": 不用提醒我开会了
   "me?>filler not>cancel !break|verb|le* timer le": 不用计时了
   "cancel|off|stop|clear me|when|past|that* set|create>filler at|yes|ever|le|when|duration* de !verb|break* timer|remind": 取消我设的闹钟
   "past?>filler set|create>filler at|yes|ever|le|when|duration* de !verb|break* timer|remind !verb|break* cancel|off|stop": 把刚定的闹钟取消
@@ -22,15 +26,15 @@ first_patterns:
   "clean>cancel !verb|break|thing* timer $": 清理掉九点的闹钟
   "^ please|me|you* yes=确认/确定|hold_on=我看看>look !verb|break|duration* timer": 确认明早的闹钟
   "timer didnt>q $": 定闹钟没
-  "^ asking_for|me|give|again* set=设/设置/设定/定>timer one|loose? duration ~de": 定个十分钟
-  "time de name|unknown_word? timer|remind>timer,cancel / set>timer,doubt to|date|period+ time": 把七点的闹钟改到八点
+  "^ asking_for|me|give|again|can* set=设/设置/设定/定>timer one|loose? duration de|soft|q* $": 定个十分钟
+  "time de name|unknown_word? timer|remind>timer,cancel / set>filler to>timer,doubt date|period* time": 把七点的闹钟改到八点
   "delay>old_duration de name|unknown_word? timer|remind !create|set* cancel|off|stop": 十分钟后的提醒取消
   "cancel|off|stop me|de|that* delay>old_duration de name|unknown_word? timer|remind": 取消十分钟后的提醒
   "^ me|at? date|period* time me? unknown_word|have|one|loose|go|want|someone|and|de|create|place|can=会+:name break?>filler asking_for|you|set|duration* remind me? soft* $": 三点有个会，提醒我一下
   "remind me? when+ de>filler ~timer|remind !asking|timer+?:name soft|q* $": 提醒我下午两点的会议
   "time de? ~de|timer|remind unknown_word|someone|and|go|place|work+:name de? timer|remind $": 定个七点的工作闹钟
   "timer|remind !wake_word* wake_word>filler": 闹钟七点起床
-  "wake_word>filler !break* timer|remind": 七点起床的闹钟
+  "wake_word:name de? timer|remind": 七点起床的闹钟
   "timer>timer,status and=还有|left duration>filler": 倒计时还有五分钟
   "timer duration? break>filler start soft* $": 倒计时四十五秒，开始
   "^ me de? date|period* timer>timer,status $": 我的闹钟
@@ -74,8 +78,10 @@ rules:
     fills: {"*": duration|delay}
     examples: [定个五分钟的计时器, 二十分钟后提醒我巡楼, 明早七点叫我]
   - {intent: HassStartTimer, needs: [create|set, duration], fills: {"*": duration}, weight: remark, examples: [掐个七分钟]}
-  - {intent: HassStartTimer, needs: [remind|time, sooner, duration, alarm], takes: [name, set, create, when], examples: [明天下午三点开会，提前半小时提醒我]}
+  - {intent: HassStartTimer, needs: [remind, sooner, duration, set], takes: [alarm, name, set, create, when], examples: [明天下午三点开会，提前半小时提醒我]}
   - {intent: HassStartTimer, needs: [wake_word, time], takes: [when], weight: remark, examples: [我明早六点得起床]}
+  # Unless it corrects the one just set, the old one would stay.
+  - {intent: HassStartTimer, needs: [alarm, instead, time], takes: [name, set, when], weight: remark, examples: [闹钟改到八点]}
   - &of_a_timer
     intent: HassCancelTimer
     needs: [alarm, cancel|stop|off|clear|disable]
@@ -93,9 +99,9 @@ rules:
     fills: {"start_*": old_duration, "*": duration, due_period: period}
     forward: true
     examples: [计时器再加三分钟]
-  - {<<: *moving, needs: [timer|timed, duration, postponed], examples: [闹钟推迟十分钟]}
+  - {<<: *moving, needs: [timer|timed|duration, duration, postponed], examples: [闹钟推迟十分钟]}
   - {<<: *moving, intent: HassDecreaseTimer, needs: [alarm|duration, down], examples: [倒计时减少一分钟]}
-  - {<<: *moving, intent: HassDecreaseTimer, needs: [timer|timed, duration, sooner], examples: [闹钟提前十分钟]}
+  - {<<: *moving, intent: HassDecreaseTimer, needs: [timer|timed|duration, duration, sooner], examples: [闹钟提前十分钟]}
   - <<: *of_a_timer
     intent: HassTimerStatus
     needs: [alarm, asking|look|status|left|listing]

@@ -66,6 +66,7 @@ values:
     cue: 后 时头钟分秒mhs
     pattern: '(?:再?过个?|等个?|隔)?<length>(?:左右)?(?:[以之过]?后)'
     examples: {十分钟后: {minutes: 10}, 一个半小时以后: {hours: 1, minutes: 30}}
+  - {role: delay again, read: duration, entity: duration, cue: 再 过, pattern: '再过个?<length>', examples: {再过半小时: {minutes: 30}}}
   - role: delay
     read: duration
     entity: duration
@@ -105,7 +106,7 @@ values:
     cue: 点时 <numerals>
     # A bare 一点 is "a little", unless it opens a clause or follows a part of the day.
     pattern: >-
-      <not_weekday>(?:(?!一点|两点点)|(?=一点(?:半|钟|整|的闹|的提醒|[一三]刻|<small>分|[二三四五]?十(?!度)))|(?:(?<![^,午晨上夜里天到在号日])(?<![往向朝]上)|(?<=[今明每][早晚]))(?!一点[点儿都也]))(?P<hour><small>)(?:点钟?|时(?![间候]))(?:过?(?P<minute>半|[一两三13]刻|<small>(?=分)|(?:\d\d|[二三四五]?十<digit>?|零<digit>)(?![\d号楼度%]))分?(?:<small>秒)?)?钟?整?
+      <not_weekday>(?:(?!一点|两点点)|(?<![早晚])(?=一点的[闹提])|(?=一点(?:半|钟|整|[一三]刻|<small>分|[二三四五]?十(?!度)))|(?:(?<![^,午晨上夜里天到在号日])(?<![往向朝]上)|(?<=[今明每][早晚]))(?!一点[点儿都也]))(?P<hour><small>)(?:点钟?|时(?![间候]))(?:过?(?P<minute>半|[一两三13]刻|<small>(?=分)|(?:\d\d|[二三四五]?十<digit>?|零<digit>)(?![\d号楼度%]))分?(?:<small>秒)?)?钟?整?
     examples:
       两点半: {hour: 2, minute: 30, exact: false}
       三点一刻: {hour: 3, minute: 15, exact: false}
@@ -205,7 +206,7 @@ values:
     pattern: '第?(?P<number>-?<small>)(?:[楼层]|f(?![a-z]))|(?<![a-z])f(?P<number_2>\d\d?)'
     examples: {一楼: 1, 12f: 12}
 
-  - {role: noun, cue: 号 桌窗位床柜, pattern: '<code>号(?:桌子?|窗口|[车机座工摊]位|病?床|柜台?)'}  # no robot
+  - {role: noun, cue: 号 桌窗位床柜, pattern: '<code>号(?:桌子?|窗口|[车座工摊]位(?![置于])|病?床|柜台?)'}  # no robot
   - {role: place, cue: 栋座幢楼, pattern: '(?:<small>|(?<![a-z])[a-z])(?:栋|座|幢|号楼)'}  # a building that the site lacks
 
   - role: priority

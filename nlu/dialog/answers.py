@@ -28,16 +28,22 @@ def is_answer(clause: Clause, question: Question, reader: Reader) -> bool:
 
 def answered(answer: Clause, utterance: Utterance, question: Question, reader: Reader) -> Question:
     """The question with its clause completed."""
-    asked, answer = question.asked, answer.without(reader.groups["light_verb"])
+    groups = reader.groups
+    if answer.mentions and answer.has_any(groups["no_choice"]):
+        return question  # 不是客厅的 and 1号刚充过 name a choice, and do not make it
+    adds = {role: answer.roles[role] for role in answer.among(groups["beside_a_name"])} if answer.mentions else {}
+    asked, answer = question.asked, answer.without(groups["light_verb"])
     if question.kind is None:
         if answer.has("amount") and type(asked.roles.get(question.slot)) is int:  # 那就10吧, for a priority
             answer.roles[question.slot] = answer.roles.pop("amount")
         return question.asking(reader.reviser.revise(asked, answer))
-    asked = replace(asked.without(reader.groups["unknown_word"]), unknown=[])
+    asked = replace(asked.without(groups["unknown_word"]), unknown=[])
     if not answer.excluded and (chosen := _chosen(answer, utterance, question, reader)):
         asked.mentions = [mention for mention in asked.mentions if mention.kind not in (question.kind, PLACE)]
         every = answer.among({"each", "all"}) if len(chosen) == 1 else set()
-        answer = Clause(dict.fromkeys(every, True), chosen, said=answer.said)
+        if "amount" in adds:  # 卧室的，开一半 is no longer only to open
+            adds["set"] = True
+        answer = Clause(dict.fromkeys(every, True) | adds, chosen, said=answer.said)
     return question.asking(reader.reviser.revise(asked, answer))
 
 

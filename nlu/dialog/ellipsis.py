@@ -1,10 +1,13 @@
 """A dropped verb or a correction: the last command again, with other things or values. 那2号呢, 不对，是3号."""
 
+from dataclasses import replace
+
 from nlu.dialog.focus import Focus
+from nlu.lexicon.names import NOTHING, Ids, Name
 from nlu.reader import Reader
 from nlu.reading import Clause, Groups, Sentence
 from nlu.rules.rulebook import Match
-from nlu.tokens import CORRECT, DOUBT
+from nlu.tokens import CORRECT, DOUBT, Token
 
 
 def gist(clauses: list[Clause], reader: Reader) -> Clause | None:
@@ -39,13 +42,55 @@ def _verbs(clause: Clause, groups: Groups) -> set[str]:
 
 
 def corrects(clause: Clause, focus: Focus, reader: Reader) -> bool:
-    """不对，是3号, or 改到十二点 after a change. 算了 only moves on."""
-    if not focus.last or not clause.has(CORRECT, "instead") or clause.has("giving_up"):
+    """不对，是3号, or 改到十二点 after a change. 算了 only moves on, and 也 adds."""
+    if not focus.last or _shifts(clause) or (clause.has("also") and clause.mentions):
         return False
-    last = focus.last[-1]
-    same_verb = _verbs(clause, reader.groups) <= last.roles.keys()
+    last, groups = focus.last[-1], reader.groups
+    if clause.has(CORRECT) and not clause.has("giving_up"):
+        return True
+    if not _verbs(clause, groups) <= last.roles.keys() or reader.matcher.change_in(last) is None:
+        return False
+    if not clause.mentions and _amends(clause, last, groups):
+        return True
     stands_alone = bool(clause.mentions) and _reading_alone(clause, reader) is not None
-    return clause.has(CORRECT) or (same_verb and not stands_alone and reader.matcher.change_in(last) is not None)
+    return clause.has("instead") and not (clause.has("giving_up") or stands_alone)
+
+
+def _shifts(clause: Clause) -> bool:
+    """推迟十分钟 moves a timer from where it is."""
+    return clause.has("duration") and clause.has("sooner", "postponed")
+
+
+def _amends(clause: Clause, last: Clause, groups: Groups) -> bool:
+    """Another value for what is still to come: 还是八点吧 or 25度吧 for a timer, 要深度清洁 for a task."""
+    if clause.has("again", "also", "now") or clause.has_any(groups["asking"] | groups["subject"]):
+        return False
+    if clause.has_any(groups["when"]):
+        return clause.has("giving_up") and last.has_any(groups["when"])
+    same_setting = (
+        clause.has("amount") and last.has("amount") and clause.among(groups["attribute"]) <= last.roles.keys()
+    )
+    return clause.has_any(groups["amending"]) or (same_setting and last.has_any(groups["when"]))
+
+
+def about(words: list[Token], clause: Clause, focus: Focus, reader: Reader) -> Focus:
+    """After several commands, the focus with the one that a correction is about as the last."""
+    if len(focus.last) < 2 or not (clause.has(CORRECT) and clause.mentions):
+        return focus
+    new = NOTHING.union(*(each.ids or () for each in clause.mentions))
+    names = [token for token in words if isinstance(token.value, Name)]
+    denied = NOTHING.union(*(reader.names.devices_in(t.value.ids) | t.value.ids for t in names)) - new
+    alike = NOTHING.union(*(reader.names.alike(id_) for id_ in sorted(new)[:1]))
+
+    def fit(old: Clause) -> tuple[bool, ...]:
+        ids = things_in(old)
+        return bool(ids & denied), bool(_verbs(clause, reader.groups) & old.roles.keys()), bool(ids & alike)
+
+    return replace(focus, last=tuple(sorted(focus.last, key=fit)))
+
+
+def things_in(clause: Clause) -> Ids:
+    return NOTHING.union(*(each.ids or () for each in clause.mentions))
 
 
 def follow_up(clause: Clause, focus: Focus, reader: Reader) -> list[Clause] | None:
@@ -53,6 +98,8 @@ def follow_up(clause: Clause, focus: Focus, reader: Reader) -> list[Clause] | No
     groups, last = reader.groups, focus.last
     content, verbs = clause.beyond(groups["no_follow_up"]), _verbs(clause, groups)
     if not last or not (clause.mentions or content or (clause.has("again") and clause.has("once"))):
+        return None
+    if _shifts(clause) or _names_another_time(clause, last[-1]) or (clause.has("rest") and not clause.mentions):
         return None
     correcting = corrects(clause, focus, reader)
     alone = None if correcting else _reading_alone(clause, reader)
@@ -68,6 +115,12 @@ def follow_up(clause: Clause, focus: Focus, reader: Reader) -> list[Clause] | No
     bare_name = clause.mentions and not (correcting or verbs or clause.has_any(groups["likewise"]))
     # after a command, 2号呢 may as well be a question
     return [each.adding(DOUBT) for each in revised] if bare_name and not match.rules[0].spec.reads else revised
+
+
+def _names_another_time(clause: Clause, last: Clause) -> bool:
+    """把七点的改到六点半 is not about what was just set for eight."""
+    old, clock = clause.roles.get("old"), last.roles.get("time")
+    return isinstance(old, dict) and isinstance(clock, dict) and old["hour"] % 12 != clock["hour"] % 12
 
 
 def _reading_alone(clause: Clause, reader: Reader) -> Match | None:

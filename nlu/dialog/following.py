@@ -22,6 +22,10 @@ class Turn:
     signal: Signal | None = None
     corrects: bool = False
     """It corrects the last command, which is to be taken back first."""
+    mistaken: frozenset[str] = frozenset()
+    """The things of the command that it corrects, where it names others in their place."""
+    begins_with_yes: bool = False
+    """And goes on to something else, so that it releases nothing."""
     answers: bool = False
     """It was an attempt at the open question."""
     wants_states: tuple[str, ...] = ()
@@ -39,9 +43,14 @@ def follow(reader: Reader, text: str, context: Context, focus: Focus) -> Turn:
         if answers.goes_by_state(question):
             return replace(_by_state(question, utterance, focus, context, reader), answers=True)
         return replace(_settle([*question.clauses], utterance, focus, context, reader), answers=True)
+    if gist is not None:
+        focus = ellipsis.about(utterance.words, gist, focus, reader)
     clauses, corrects = _completed(utterance.clauses, gist, focus, reader)
     turn = _settle(clauses, utterance, focus, context, reader)
-    return replace(turn, corrects=True) if corrects else turn
+    if corrects:
+        mistaken = ellipsis.things_in(focus.last[-1]) if gist is not None and gist.mentions else frozenset()
+        return replace(turn, corrects=True, mistaken=mistaken)
+    return replace(turn, begins_with_yes=True) if any(first.has("yes") for first in utterance.clauses[:1]) else turn
 
 
 def _completed(clauses: list[Clause], gist: Clause | None, focus: Focus, reader: Reader) -> tuple[list[Clause], bool]:

@@ -6,6 +6,7 @@ from pydantic import JsonValue
 
 from nlu.config import DialogSettings
 from nlu.dialog import undo
+from nlu.dialog.ellipsis import things_in
 from nlu.dialog.exchange import Exchange
 from nlu.dialog.focus import Question
 from nlu.dialog.following import Turn
@@ -73,7 +74,7 @@ def plan_turn(session: Session, turn: Turn, exchange: Exchange, settings: Dialog
         return _undo(session, exchange)
     if turn.signal in ("no", "undo"):
         waiting = session.pending or session.question or session.which_timer
-        return nothing(_dropped(session), "called_off" if waiting else "nothing_to_call_off")
+        return nothing(_dropped(session), "called_off" if waiting else _timer_stands(session) or "nothing_to_call_off")
     if turn.signal == "yes" and session.pending:
         return _release(session, session.pending, exchange, settings)
     if session.question and _fails_to_answer(turn, session.question):
@@ -87,17 +88,27 @@ def nothing(session: Session, remark: str) -> Plan:
     return Plan(session, Verdict([], "decline", "withdrawn"), remark=remark)
 
 
+def _timer_stands(session: Session) -> str:
+    """After a timer has been set, a bare 好的 to 不用了 would sound as if it were cancelled."""
+    just_set = session.correctable and any(swap.new is None for change in session.changes for swap in change.swaps)
+    return "timer.stands" if just_set else ""
+
+
 def _obey(session: Session, turn: Turn, exchange: Exchange) -> Plan:
     verdict = turn.verdict
     if verdict.decision == "decline":
         after = without_questions(replace(session, focus=turn.focus))
-        return Plan(after, verdict, remark="not_confirmed" if session.pending else "")
+        same_things = [*map(things_in, turn.focus.topics[:1])] == [*map(things_in, session.focus.topics[:1])]
+        refuses = verdict.reason in ("negated", "withdrawn") and same_things and _timer_stands(session)
+        return Plan(after, verdict, remark="not_confirmed" if session.pending else refuses or "")
     correcting = (turn.corrects and session.correctable) or (session.correcting and (turn.answers or turn.corrects))
     small_talk = turn.focus.last == session.focus.last and all(map(exchange.reads, verdict.frames))
     after = replace(without_questions(session), focus=turn.focus, correctable=session.correctable and small_talk)
     if verdict.decision == "act":
         steps = tuple(verdict.steps)
-        return Plan(after, verdict, steps, undo.mistakes(session.changes, steps) if correcting else ())
+        mistakes = undo.mistakes(session.changes, steps, turn.mistaken) if correcting else ()
+        unreleased = session.pending and turn.begins_with_yes
+        return Plan(after, verdict, steps, mistakes, remark="yes_and_more" if unreleased else "")
 
     stops = tuple(step for step in verdict.steps if goes_at_once(step))
     held = tuple(step for step in verdict.steps if not goes_at_once(step))

@@ -1,7 +1,9 @@
 """它, 那里, 第二个, 另一台 and a dropped subject: the things that a clause leaves to the conversation."""
 
 from dataclasses import replace
+from itertools import takewhile
 
+from nlu.dialog.ellipsis import things_in
 from nlu.dialog.focus import Focus, by_position, pick
 from nlu.lexicon.names import number_in_id
 from nlu.reader import Reader
@@ -15,16 +17,16 @@ def completed(clause: Clause, focus: Focus, reader: Reader) -> Clause:
     """The clause with the latest things that its action fits. If it names some itself, only the last turn's count."""
     clause = pointed_out(clause, focus, reader)
     only_excepts = clause.excluded and not clause.has_any(reader.groups["verb"])
-    if only_excepts or clause.has(*_POINTERS):
+    if only_excepts or clause.has(*_POINTERS) or (clause.has("here") and clause.mentions):
         return clause
     if clause.has("rest") and focus.topics and not clause.excluded:
-        clause = reader.sentences.remainder.after(focus.topics[0].mentions, clause)
+        clause = reader.sentences.sharing.remainder.after(focus.topics[0].mentions, clause)
     topics = focus.topics if clause.has_any(reader.groups["reference"]) or not clause.mentions else focus.topics[:1]
     lenders = [Clause(topic.roles, _referents(topic.mentions, clause, reader.groups)) for topic in topics]
     paired = clause.has("they") and len(lenders) > 1 and _are_a_pair(*lenders[:2])
     if paired:  # 1号别扫了, 4号也别扫了, 它们都回充
         lenders[0].mentions = [*lenders[1].mentions, *lenders[0].mentions]
-    whole = reader.sentences.borrowing.borrow(clause, lenders)
+    whole = reader.sentences.sharing.borrowing.borrow(clause, lenders)
     return whole.adding(DOUBT) if paired or _is_a_guess(clause, whole, focus, reader.groups) else whole
 
 
@@ -42,6 +44,11 @@ def _is_a_guess(clause: Clause, whole: Clause, focus: Focus, groups: Groups) -> 
     said, before = clause.among(groups["mistakable"]), focus.topics[0].roles.keys() & groups["mistakable"]
     if said and before and said != before:  # after a light's colour temperature, 暖一点 may not be about the room's
         return True
+    if whole.mentions and not clause.has("now") and not clause.has_any(groups["when"] | groups["subject"]):
+        # after 六点开窗帘, 开一半 may be for then
+        waiting = (last for last in focus.last if last.has("delay", "time") and last.kinds & whole.kinds - {PLACE})
+        if any(waiting) and not clause.has_any(groups["halting"] | groups["ending"]):
+            return True
     # the turn that left a question open may have moved on from these things
     return bool(focus.question and whole.mentions) and not clause.has_any(groups["reference"])
 
@@ -69,6 +76,8 @@ def pointed_out(clause: Clause, focus: Focus, reader: Reader) -> Clause:
     """第二个 and 另一台 as the things that they are, and 9号任务 where only a server knows of it."""
     if any(mention.kind == "task" and not mention.ids for mention in clause.mentions):
         clause = replace(clause, mentions=[_served_task(mention, focus) for mention in clause.mentions])
+    if clause.has("rest") and not (clause.excluded or any(each.placed or not each.generic for each in clause.mentions)):
+        return _rest_of_list(clause, focus, reader)
     id_ = _the_other(clause, focus) if clause.has("other") else by_position(clause.roles.get("ordinal"), focus.listed)
     if id_ is None:
         return clause
@@ -77,6 +86,16 @@ def pointed_out(clause: Clause, focus: Focus, reader: Reader) -> Clause:
         return clause
     others = [mention for mention in clause.mentions if mention.kind != meant.kind]
     return replace(clause.without(_POINTERS), mentions=[*others, meant])
+
+
+def _rest_of_list(clause: Clause, focus: Focus, reader: Reader) -> Clause:
+    """After some of a list have been dealt with, 其他的 is the others on it."""
+    listed = frozenset(focus.listed)
+    left = listed.difference(*takewhile(lambda ids: ids & listed and not ids >= listed, map(things_in, focus.topics)))
+    rest = [id_ for id_ in focus.listed if id_ in left]
+    if not rest or len(rest) == len(listed) or not clause.kinds <= {pick(reader.site, rest).kind}:
+        return clause
+    return replace(clause.without({"rest"}).adding(DOUBT), mentions=[pick(reader.site, rest)])
 
 
 def _served_task(mention: Mention, focus: Focus) -> Mention:

@@ -22,7 +22,12 @@ def signal_in(said: Clause, focus: Focus, groups: Groups) -> Signal | None:
 
 def _is_no(said: Clause, focus: Focus, groups: Groups) -> bool:
     """While an answer is awaited, 取消 and 别开 are a no as well. 确认取消 is not."""
-    if said.mentions or not said.has_any(groups["refusal"]) or (said.has("yes") and said.has("cancel")):
+    if (
+        said.mentions
+        or said.has("ordinal", "other")
+        or not said.has_any(groups["refusal"])
+        or (said.has("yes") and said.has("cancel"))
+    ):
         return False
     rest = said.beyond(groups["ignored"], groups["refusal"])
     if focus.confirming or focus.question is not None:

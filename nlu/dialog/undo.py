@@ -1,6 +1,6 @@
 """What a turn changed, and the frames that put it back."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import replace
 
 from nlu.dialog.exchange import Exchange
@@ -68,12 +68,22 @@ def _needs_a_yes(frame: Frame, exchange: Exchange) -> bool:
     return bool(spec and any(condition.items() <= frame.slots.items() for condition in spec.confirm))
 
 
-def mistakes(changes: Sequence[Change], corrected: Sequence[Step]) -> tuple[Change, ...]:
-    """The changes that a correction is about: the last ones, as many as it has commands, but none that it repeats."""
+def mistakes(changes: Sequence[Change], corrected: Sequence[Step], about: Set[str] = frozenset()) -> tuple[Change, ...]:
+    """The changes that a correction is about: as many as it has commands, but none that it repeats.
+
+    Those to the things `about` go first, then those that it overwrites, and then the last ones.
+    """
     frames = [step.frame for step in corrected]
     wrong = [change for change in changes if change.swaps or change.frame not in frames]
     fresh = [frame for frame in frames if all(change.swaps or change.frame != frame for change in changes)]
-    return tuple(wrong[-len(fresh) :]) if fresh else ()
+
+    def fit(change: Change) -> tuple[bool, bool]:
+        things = {*change.frame.targets, *map(str, change.frame.slots.values())}
+        return not about.isdisjoint(things), any(overwrites(frame, change) for frame in fresh)
+
+    if about and not any(fit(change)[0] or change.swaps for change in changes):
+        return ()  # that command changed nothing, and the others were right
+    return tuple(sorted(wrong, key=fit)[-len(fresh) :]) if fresh else ()
 
 
 def overwrites(frame: Frame, change: Change) -> bool:

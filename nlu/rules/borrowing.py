@@ -106,7 +106,10 @@ class Borrowing:
     def _fits(self, clause: Clause, loan: _Loan, own: Match | None, match: Match) -> bool:
         """Whether the clause reads at least as well with the loan, and is no question unless it was one."""
         rule = match.rules[0]
-        if rule.entry.weight != "request" or (own is not None and len(match.left_over) > len(own.left_over)):
+        complains = own is not None and rule is own.rules[0] and clause.has_any(self._groups["opinion"])  # 太亮了
+        if not (rule.entry.weight == "request" or complains) or (
+            own is not None and len(match.left_over) > len(own.left_over)
+        ):
             return False
         verbs = self._groups["verb"] - own.left_over if own else set()
         if not match.left_over.isdisjoint([*loan.roles, *verbs, *(mention.role for mention in loan.things)]):
@@ -119,6 +122,8 @@ class Borrowing:
         rule, kinds = match.rules[0], {mention.kind for mention in loan.things} - match.rules[0].ignores
         if not loan.things and own and own.left_over <= self._groups["when"] and DEVICE in clause.kinds:
             return False  # 两分钟后开灯 is not about the timer that was just set
+        if kinds == {PLACE} and rule.spec.subject and "area" in rule.spec.slots and not clause.has("there"):
+            return False  # a timer is not in the room last spoken of
         if not kinds or clause.has_any(self._groups["reference"]):
             return bool(kinds) or not loan.things
         if clause.has(NOUN) and not kinds.isdisjoint(self._groups["own_thing"]):

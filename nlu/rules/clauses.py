@@ -16,13 +16,14 @@ class ClauseMaker:
         self._named = things | PLACES | DEVICE_ROLES
         self._ends_phrase = groups["ends_phrase"] | {BREAK}
         self._within_lists = groups["ignored"] - groups["unknown_word"]
+        self._verbs = groups["verb"]
         self._unsaid = groups["when"] | {BREAK}
         lists = names.spellings.vocabulary.lists
         self._negations, self._thing_endings = lists["negations"], tuple(lists["thing_endings"])
 
     def make(self, tokens: list[Token], text: Text) -> Clause:
         clause = Clause(said=_words([token for token in tokens if token.role not in self._unsaid], text))
-        mentions = wanted = Mentions(self._names, text)
+        mentions = wanted = Mentions(self._names, text, several=any(token.role == "each" for token in tokens))
         unwanted = None
         for token in tokens:
             role = token.role
@@ -35,10 +36,8 @@ class ClauseMaker:
             elif role == "except":
                 mentions = unwanted = unwanted or Mentions(self._names, text)
                 mentions.close()
-            elif (
-                role == "excepted" and unwanted is None and wanted.are_any and not clause.has_any(self._groups["verb"])
-            ):
-                # 儿童房的除外; after a verb, these are what it is for
+            elif role == "excepted" and unwanted is None and wanted.are_any and not clause.has_any(self._verbs):
+                # 儿童房的除外. After a verb they are what it is for, and are not left out.
                 unwanted, wanted = wanted, Mentions(self._names, text)
                 mentions = wanted
             elif role != FILLER:
@@ -76,7 +75,7 @@ class ClauseMaker:
         clause.mentions = wanted.finish()
         if unwanted is not None:
             clause.excluded = unwanted.finish()
-            if not (clause.excluded or clause.has_any(self._groups["verb"] | self._groups["asking"] - {"who"})):
+            if not (clause.excluded or clause.has_any(self._verbs | self._groups["asking"] - {"who"})):
                 # 除了哈尼的以外 limits the next clause, to something that the site lacks
                 clause.excluded = [Mention(PLACE, "".join(clause.unknown) or clause.said, unknown=True)]
             clause.roles["except" if clause.excluded else CONFLICT] = True

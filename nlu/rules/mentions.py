@@ -15,8 +15,9 @@ _MOST_SCANNED = 300
 class Mentions:
     """Takes a clause's tokens in order."""
 
-    def __init__(self, names: Names, text: Text) -> None:
-        self._names, self._text = names, text
+    def __init__(self, names: Names, text: Text, several: bool = False) -> None:
+        """`several` is for a clause with 都, in which names that follow each other may be a list."""
+        self._names, self._text, self._several = names, text, several
         self._found: list[Mention] = []
         self._open: Mention | None = None
         self._start = self._end = 0
@@ -52,14 +53,17 @@ class Mentions:
         if kind in PLACES:
             self._place(mention, token)
         else:
-            self._name(mention, kind, self._as_name(kind, token.value))
+            self._name(mention, kind, self._as_name(kind, token))
         start = token.start if self._paused else self._start
         mention.said = (mention.said if self._paused else "") + self._text.said(start, token.end)
         self._start, self._end, self._paused = start, token.end, False
 
-    def _as_name(self, kind: str, value: object) -> Name | None:
+    def _as_name(self, kind: str, token: Token) -> Name | None:
         """A pattern may have made a number into a thing, or a numbered thing into one of another kind."""
+        value = token.value
         number = value.number if isinstance(value, Name) else value
+        if kind == "task" and isinstance(value, Name) and not value.ids.isdisjoint(self._names.of_kind["robot"]):
+            value, number = None, next(iter(self._names.spellings.numbers_in(token.text)), None)
         if type(number) is int:
             return self._names.by_number(kind, number)
         return value if isinstance(value, Name) else None
@@ -82,6 +86,8 @@ class Mentions:
             return True
         # 1号2号 is a list, while 空调插座 is one thing that the site lacks
         listed = (last.whole or last.number is not None) and (name.whole or name.number is not None)
+        if self._several and kind == DEVICE and not (listed or self._paused or last.lead):
+            listed = self.unlinked = True  # 电视音箱都关了
         return not (listed or self._paused or (kind != DEVICE and not last.lead and not last.word))
 
     def _goes_there(self, token: Token) -> bool:
@@ -137,11 +143,15 @@ class Mentions:
         found = self._found
         if len(found) < 2:
             return found
+        rooms, in_each_room = [each for each in found if each.kind == PLACE], []
         for index, mention in enumerate(found):
             if mention.kind == PLACE:
                 found[index] = self._with_shared_name(index)
             elif index and not mention.placed and found[index - 1].kind == mention.kind:
                 mention.near = areas_of(found[index - 1], self._names)
+                if mention.generic and mention.near and found[index - 1].placed:  # 客厅和主卧的灯和空调
+                    in_each_room += [moved(mention, room, self._names) for room in rooms]
+        found += in_each_room
         unique = {(each.kind, each.ids, each.areas, each.floor, each.building): each for each in reversed(found)}
         return [*reversed(unique.values())]
 

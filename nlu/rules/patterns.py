@@ -7,7 +7,8 @@ An item is roles or groups joined by `|`, and `role=甲/乙` is a role said with
 `!a|b` any but those, neither crossing a break. It may end in `?`, `*` or `+` (with a further `?` for as few as
 possible), and then in `>role`, which gives its tokens a new role, `>@word`, which reads them as that name, or `:role`,
 which joins them into one whose value is their text. `^` and `$` are a clause's ends, `^^` and `$$` the utterance's,
-`/` cuts the clause there, and `~a|b` means that none of those comes next. Fillers are invisible to patterns.
+`/` cuts the clause there, and `&a|b` and `~a|b` mean that one, or none, of those comes next. Fillers are invisible to
+patterns.
 """
 
 import re
@@ -22,9 +23,9 @@ from nlu.tokens import BREAK, DEVICE, FILLER, NOUN, RUN_ON, TODO, Sense, Token, 
 Expand = Callable[[str], frozenset[str]]
 
 _ITEM = re.compile(
-    r"(?P<sign>[!~]?)(?P<roles>\.|[\w|=/]+)(?P<repeat>[?*+]?)(?P<lazy>\??)(?:(?P<how>[>:])(?P<to>@?[\w=,-]+))?"
+    r"(?P<sign>[!~&]?)(?P<roles>\.|[\w|=/]+)(?P<repeat>[?*+]?)(?P<lazy>\??)(?:(?P<how>[>:])(?P<to>@?[\w=,-]+))?"
 )
-_WORDS = re.compile(r"(?:^|[ |!~])(\w+)=([\w/]+)")
+_WORDS = re.compile(r"(?:^|[ |!~&])(\w+)=([\w/]+)")
 # Repeats are bounded, so that time grows linearly with the text.
 _REPEATS = {"": "", "?": "?", "*": "{0,12}", "+": "{1,12}"}
 _FREE_TEXT_REPEATS = {"": "", "?": "?", "*": "{0,80}", "+": "{1,80}"}
@@ -78,8 +79,8 @@ class Pattern:
         roles |= {TODO} if DEVICE in roles else set()  # a list is a device too, where a scene is not
         self.mentioned |= roles
         codes = self._codes.of(roles)
-        if item["sign"] == "~":
-            return f"(?![{codes}])"
+        if item["sign"] in ("~", "&"):
+            return f"(?{'!' if item['sign'] == '~' else '='}[{codes}])"
         if codes and not item["sign"] and item["repeat"] in ("", "+"):
             self.required.append(frozenset(codes))
         repeat = (_FREE_TEXT_REPEATS if item["how"] == ":" else _REPEATS)[item["repeat"]] + item["lazy"]

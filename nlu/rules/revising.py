@@ -5,6 +5,7 @@ from dataclasses import replace
 from nlu.lexicon.names import Names
 from nlu.reading import Clause, Groups, Mention
 from nlu.rules.mentions import areas_of, is_mobile, moved
+from nlu.rules.timing import recurring
 from nlu.tokens import CORRECT, DEVICE, PLACE
 
 _MORNING_HOURS = range(5, 13)
@@ -17,8 +18,10 @@ class Reviser:
 
     def revise(self, old: Clause, new: Clause) -> Clause:
         """The old clause with whatever the new one says instead: 打开书房的灯 and 不对，厨房的."""
-        if old.has("delay") and new.has("duration"):  # 十分钟后关灯, and then 改成二十分钟
+        if old.has("delay", "sometime") and new.has("duration"):  # 十分钟后关灯, and then 改成二十分钟
             new = replace(new, roles=new.without({"duration"}).roles | {"delay": new.roles["duration"]})
+        if old.has("weekdays"):
+            new = replace(new, roles=recurring(new.roles))
         has_verb = new.has_any(self._groups["verb"])
         mentions = self.merge(old.mentions, new.mentions)
         return Clause(
@@ -38,6 +41,9 @@ class Reviser:
             gone |= groups["asking"] | {"look"}
         if verbs and old.has_any(groups["verb"]) and not old.has_any(verbs):
             gone |= old.beyond(groups["lasting"])
+        only_repeats = new.has(CORRECT) and verbs and new.beyond(groups["ignored"]) <= old.roles.keys()
+        if new.has("now", "hurry") or (only_repeats and not (new.mentions or new.has_any(groups["single"]))):
+            gone |= groups["when"]  # 算了，直接关吧
         clock = new.roles.get("time")
         if isinstance(clock, dict) and old.roles.get("period") == "morning" and clock["hour"] not in _MORNING_HOURS:
             gone.add("period")  # 上午九点, and then 改到两点

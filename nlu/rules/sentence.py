@@ -4,10 +4,8 @@ from datetime import datetime
 
 from nlu.limits import UTTERANCE_COMMANDS, check_commands
 from nlu.reading import Clause, Reading, Sentence
-from nlu.rules.borrowing import Borrowing
 from nlu.rules.matching import Matcher
 from nlu.rules.reach import spread_moods
-from nlu.rules.remainder import Remainder
 from nlu.rules.revising import Reviser, together
 from nlu.rules.rulebook import WEIGHTS, Rule, Rulebook
 from nlu.rules.sharing import Sharing
@@ -22,14 +20,12 @@ class SentenceReader:
     def __init__(self, rulebook: Rulebook, matcher: Matcher, reviser: Reviser) -> None:
         self._rulebook, self._matcher, self._reviser = rulebook, matcher, reviser
         self._groups = rulebook.groups
-        self.borrowing = Borrowing(rulebook.groups, matcher, reviser)
-        self.remainder = Remainder(rulebook.groups, matcher, reviser.names)
-        self._sharing = Sharing(rulebook.groups, matcher, self.borrowing, self.remainder)
+        self.sharing = Sharing(rulebook.groups, matcher, reviser)
 
     def read(self, clauses: list[Clause], now: datetime) -> Sentence:
         sentence = Sentence()
         if len(clauses) > 1:
-            clauses = self._sharing.share(self._joined(self.corrected(clauses, sentence)), sentence)
+            clauses = self.sharing.share(self._joined(self.corrected(clauses, sentence)), sentence)
         for clause in clauses:
             found = [] if ASIDE in clause.roles else self._matcher.read(clause, now)
             for rule, reading in found:
@@ -113,6 +109,7 @@ class SentenceReader:
         kinds = [{each.kind for each in c.mentions if each.domains or not each.generic} for c in (first, second)]
         values = first.among(self._groups["single"]) & second.roles.keys()
         agree = all(first.roles[role] == second.roles[role] for role in values)
+        agree &= not (first.has("up") and second.has("down")) and not (first.has("down") and second.has("up"))
         return agree and kinds[0].isdisjoint(kinds[1]) and not second.has_any(self._groups["in_addition"])
 
     def _make_one_command(self, first: Clause, second: Clause) -> bool:

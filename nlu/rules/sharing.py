@@ -7,31 +7,38 @@ from nlu.reading import Clause, Groups, Sentence
 from nlu.rules.borrowing import Borrowing
 from nlu.rules.matching import Matcher
 from nlu.rules.remainder import Remainder
-from nlu.tokens import ASIDE, DOUBT
+from nlu.rules.revising import Reviser
+from nlu.rules.timing import Timing
+from nlu.tokens import ASIDE
 
 _NEIGHBOURS = 8
 
 
 class Sharing:
-    def __init__(self, groups: Groups, matcher: Matcher, borrowing: Borrowing, remainder: Remainder) -> None:
-        self._groups, self._matcher, self._borrowing, self._remainder = groups, matcher, borrowing, remainder
+    def __init__(self, groups: Groups, matcher: Matcher, reviser: Reviser) -> None:
+        self._groups, self._matcher, self._reviser = groups, matcher, reviser
+        self.borrowing = Borrowing(groups, matcher, reviser)
+        self.remainder = Remainder(groups, matcher, reviser.names)
+        self._timing = Timing(groups, matcher)
 
     def share(self, clauses: list[Clause], sentence: Sentence) -> list[Clause]:
-        clauses = self._with_asides(self._without_echoes(clauses))
+        clauses = self._with_asides(self._without_echoes(self._timing.with_time_said_last(clauses)))
         shared: list[Clause] = []
         for index, clause in enumerate(clauses):
             if clause.has(ASIDE):
                 shared.append(clause)
             elif shared and self._takes_back(clause, shared[-1]):
                 sentence.skipped.append(("withdrawn", shared.pop().said))
+            elif shared and self._goes_likewise(clause, shared[-1]):
+                shared.append(self._reviser.revise(shared[-1], clause.without({"ne"})))
             else:
                 clause = self._completed(clause, shared[-_NEIGHBOURS:], clauses[index + 1 :][:_NEIGHBOURS])
-                shared.append(self._at_same_time(clause, shared[-1]) if shared else clause)
+                shared.append(self._timing.after(shared[-1], clause) if shared else clause)
         limiting = [clause for clause in shared if clause.excluded or (clause.has("not") and clause.mentions)]
         if limiting:
             shared = [self._less_exceptions(clause, limiting) for clause in shared]
         named = [mention for clause in shared if not clause.has("rest") for mention in clause.mentions]
-        return [self._remainder.after(named, clause) if clause.has("rest") else clause for clause in shared]
+        return [self.remainder.after(named, clause) if clause.has("rest") else clause for clause in shared]
 
     def _without_echoes(self, clauses: list[Clause]) -> list[Clause]:
         """In 有没有失败的任务，给我念念 the second clause asks for nothing new."""
@@ -60,6 +67,15 @@ class Sharing:
         """关灯，先别关; but not 开空调，别太冷."""
         return not clause.mentions and self._forbids(clause, earlier) and self._matcher.is_request(earlier)
 
+    def _goes_likewise(self, clause: Clause, earlier: Clause) -> bool:
+        """主卧多少度，儿童房呢 after a question, and 儿童房也一样 after a command."""
+        groups = self._groups
+        says_only_which = clause.beyond(groups["ignored"], groups["when"]) <= {"ne"} and not clause.unknown
+        if not (says_only_which and clause.has("ne", "also") and self._matcher.is_request(earlier)):
+            return False
+        asks = self._matcher.change_in(earlier) is None
+        return asks == clause.has("ne") and (bool(clause.mentions) or (asks and clause.has_any(groups["when"])))
+
     def _forbids(self, clause: Clause, other: Clause) -> bool:
         """By a negation of the same verb, or by a negation and nothing else."""
         if not clause.has("not"):
@@ -72,34 +88,23 @@ class Sharing:
         """With the things of the nearest earlier clause that has any, or else of a later remark."""
         remarks = (each for each in later if not each.has("not") and not self._matcher.is_request(each))
         for lender in (*reversed(earlier), *remarks):
-            if self._borrowing.can_lend(lender):
+            if self.borrowing.can_lend(lender):
                 addressed = lender in earlier and self._addresses(lender, clause)
-                return self._borrowing.borrow(clause, [lender], addressed=addressed)
+                return self.borrowing.borrow(clause, [lender], addressed=addressed)
         return clause
 
     def _addresses(self, lender: Clause, clause: Clause) -> bool:
         """7号别闲着了，去扫大堂 is for 7号. 3号卡住了，把大堂扫一下 says why it is not for 3号."""
-        if lender.has_any(self._groups["excuse"]) or any(mention.generic for mention in clause.mentions):
+        if any(mention.generic for mention in clause.mentions):
             return False
         if lender.has("not"):
-            return lender.has("forbidding") and not self._forbids(lender, clause)
-        return not self._matcher.is_request(lender)
-
-    def _at_same_time(self, clause: Clause, earlier: Clause) -> Clause:
-        """十分钟后关灯，再关空调: both are for later. After a time in a remark it may be, which is a doubt."""
-        when = {role: earlier.roles[role] for role in earlier.among(self._groups["when"])}
-        if not when or clause.has("now", "delay"):
-            return clause
-        if not self._matcher.is_request(earlier):
-            return clause.adding(DOUBT) if earlier.has("time", "delay", "sometime") else clause
-        if self._matcher.change_in(earlier) is None:
-            return clause  # a date in a question does not carry over
-        if clause.has("first", "hurry"):
-            return clause if clause.has_any(self._groups["halting"]) else clause.adding(DOUBT)
-        if clause.has_any(self._groups["when"]):
-            moves = clause.has("instead")  # 早上七点的闹钟 | 改到八点
-            when = {role: value for role, value in when.items() if role == "date" or (role == "period" and moves)}
-        return replace(clause, roles=when | clause.roles)
+            elsewhere = lender.has("go") and not lender.kinds.isdisjoint(clause.kinds)  # 别去食堂，去扫大堂
+            excused = lender.has_any(self._groups["excuse"])
+            return lender.has("forbidding") and not excused and (elsewhere or not self._forbids(lender, clause))
+        if self._matcher.change_in(lender) and self._matcher.is_request(lender):  # 2号停下，去扫大堂
+            sent_on = clause.has("go") and lender.has_any(self._groups["freeing"])
+            return sent_on or (clause.has("time") and lender.has("time", "now"))
+        return not (lender.has_any(self._groups["excuse"]) or self._matcher.is_request(lender))
 
     def _less_exceptions(self, clause: Clause, limiting: list[Clause]) -> Clause:
         """灯都关了，床头灯别关: what another clause forbids is left out of this one."""

@@ -52,12 +52,18 @@ class Splitter:
     def _cut_between(self, segment: Tokens, start: int, earlier: int, action: int) -> int:
         """Before 把 or 让; or before a thing, if the first clause had its own ahead of its verb; or before the verb."""
         led_by, between = self._kinds(segment[start:earlier]), range(earlier + 1, action)
+        leading = [token.role for token in segment[start:earlier] if token.role != FILLER]
+        if leading[-1:] == [AREA] and DEVICE not in leading:  # 客厅关灯: the first clause has yet to name its device
+            between = range(next((i + 1 for i in between[:2] if segment[i].role == DEVICE), between.start), action)
         cuts = [i for i in between if segment[i].role in self._groups["opener"]]
         cuts = cuts or [i for i in between if self._kind_of.get(segment[i].role) in led_by]
         if not cuts and not self._kinds(segment[action : action + 3]):  # its thing does not follow the verb
             cuts = [i for i in between if _begins_another(segment[i], segment[i - 1])][-1:]
         cut = cuts[0] if cuts else action
-        while cut > earlier + 1 and segment[cut - 1].role in self._groups["adverb"]:
+        floor = earlier + 1
+        if segment[floor].role == "to":  # 改到七点 stays whole
+            floor = next((i for i in range(floor + 1, cut) if segment[i].role not in self._groups["when"]), cut)
+        while cut > floor and segment[cut - 1].role in self._groups["adverb"]:
             cut -= 1
         return cut
 
@@ -72,7 +78,7 @@ class Splitter:
             if waiting and clauses and self._goes_back(waiting, clauses[-1], part):
                 clauses[-1] += waiting
                 waiting = []
-            elif waiting and part[0].role == CORRECT:
+            elif waiting and (part[0].role == CORRECT or self._is_whole(waiting, part, first=not clauses)):
                 clauses.append(waiting)
                 waiting = []
             waiting += part
@@ -93,9 +99,16 @@ class Splitter:
         wants_it = not self._kinds(last) and not verbs.isdisjoint(_roles(last)) and self._takes_afterthought(last)
         return wants_it and talk.isdisjoint(verbs | {CORRECT}) and not talk.isdisjoint(self._groups["unknown_word"])
 
+    def _is_whole(self, phrase: Tokens, following: Tokens, first: bool) -> bool:
+        """It needs no verb, and the next clause has its own things: 不对，玄关灯 or 5号去食堂, and then 把电视关了."""
+        own, next_ones = self._kinds(phrase), self._kinds(following)
+        if phrase[0].role == CORRECT and not first:
+            return bool(own & next_ones) or bool(own and next_ones and following[0].role in self._groups["in_addition"])
+        return len(own) > 1 and bool(own & next_ones) and not _roles(phrase).isdisjoint(("go", "let"))
+
     def _is_afterthought(self, phrase: Tokens, last: Tokens) -> bool:
         """1号没电了，让5号去大堂 has no verb of its own, and yet is about another robot."""
-        sends_another = "let" in _roles(phrase) and not self._kinds(phrase).isdisjoint(self._kinds(last))
+        sends_another = len(self._kinds(phrase)) > 1 and not self._kinds(phrase).isdisjoint(self._kinds(last))
         return phrase[0].role != CORRECT and not sends_another and self._takes_afterthought(last)
 
     def _takes_afterthought(self, clause: Tokens) -> bool:

@@ -28,15 +28,11 @@ def _supersedes(later: Reading, earlier: Reading, groups: Groups) -> bool:
     clause = later.clause
     if earlier.mood or earlier.clause is clause or not earlier.clause.has_any(groups["verb"]):
         return False
-    if later.later != earlier.later or _things(later) != _things(earlier):
+    if later.later != earlier.later or clause.things != earlier.clause.things:
         return False
     sets_again = later.slots != earlier.slots and not _settings(later).isdisjoint(_settings(earlier))
     says_more = clause.beyond(groups["ending"], groups["ignored"], groups["when"])
     return sets_again or (clause.has_any(groups["ending"]) and not says_more and later.intent != earlier.intent)
-
-
-def _things(reading: Reading) -> list[object]:
-    return [(mention.ids, mention.areas) for mention in reading.clause.mentions]
 
 
 def _settings(reading: Reading) -> set[str]:

@@ -1,7 +1,6 @@
 """The names nearest to one that the site lacks."""
 
 import re
-from collections import Counter
 from collections import Counter, defaultdict
 from functools import cached_property
 

@@ -74,6 +74,8 @@ class StepMaker:
         intent = self._intents[reading.intent]
         if "area" not in intent.slots:
             return _NO_TARGETS
+        if reading.clause.excluded and not intent.reads:
+            return Found(reason="unsupported")  # its slots have no way to leave something out
         for mention in (reading.clause.mention(PLACE), reading.clause.mention(DEVICE)):
             if mention is not None and mention.unknown:
                 return unknown_name("area", mention)

@@ -55,7 +55,10 @@ def _find(reading: Reading, intent: IntentSpec, slot: str, kind: str, names: Nam
         ids = ids & mention.best or ids
         if len(ids) > 1 and not clause.has("except"):
             return ambiguous(slot, mention, ids, names)
-    return without(ids, [each for each in clause.excluded if each.kind in (kind, PLACE)], names, slot)
+    excluded = [each for each in clause.excluded if each.kind in (kind, PLACE)]
+    if mention.chosen and len(ids) > 1 and len(excluded) < len(clause.excluded):
+        return Found(reason="not_understood")  # 除了食堂的, of a list of tasks
+    return without(ids, excluded, names, slot)
 
 
 def _as_zones(place: Mention | None, intent: IntentSpec, every: bool, names: Names) -> Mention | None:

@@ -38,8 +38,14 @@ def fitting(frame: Frame, timers: Sequence[Timer], exchange: Exchange) -> list[T
 
 def _called(timer: Timer, words: str, exchange: Exchange) -> bool:
     if timer.frames:
-        return words in timer.request.message or words in in_words(timer.frames, exchange)
+        return _holds(timer.request.message, words) or words in in_words(timer.frames, exchange)
     return bool(timer.name) and (words in timer.name or timer.name in words)
+
+
+def _holds(text: str, words: str) -> bool:
+    """关客厅空调 holds 关空调."""
+    characters = iter(text)
+    return all(character in characters for character in words)
 
 
 def answer_to(question: WhichTimer, exchange: Exchange, engine: Engine) -> Verdict | None:

@@ -18,6 +18,7 @@ groups:
   # One clause may ask for two of these at once: 开制冷26度.
   setting: on amount percent temperature hvac_mode speed wind swing swing_mode color kelvin brightness mode auto
   one_colour: color kelvin
+  one_attribute: attribute
   single: color hvac_mode
   room: area floor place
   adjusting: set bit room device
@@ -29,6 +30,8 @@ first_patterns:
   "^ thing+ loose=一直|yes=好>reported running $": 排气扇一直响
   "^ thing+ not=不>trouble running>filler le? $": 音箱不响了
   "^ thing+ running yes? le>reported $": 电饭煲响了
+  "device and device !break* verb le|soft* break? area de>doubt $": 把灯和空调都关了，主卧的
+  "date=今天>filler area|here|whole_home|inside+ temperature": 今天客厅温度怎么样
   "device running=转>feature go=过去/过来": 风扇转过来
   "^ thing+ loose|each? off=灭/熄火>off,doubt le $": 灯灭了
   "loose=很/真/挺|too|yes=好>reported hvac_mode=干燥|color le? $": 客厅很干燥
@@ -40,13 +43,13 @@ first_patterns:
   "amount>noun loose=块": 落地灯八十块
   "device set to? amount loose=台/套>feature": 电视调到五台
   "on|off|ba amount>doubt loose=盏/个/台": 开两盏灯
-  "on|off one=一盏/一个>one,doubt device=灯 soft|le* $": 关一盏灯
+  "off one=一盏/一个>one,doubt device=灯 soft|le* $": 关一盏灯
   "device=灯 on|off one=一盏/一个>one,doubt soft|le* $": 客厅的灯关一个
   "off|pull>set,doubt ~amount=一半/一半儿/半/对半 amount": 窗帘关上百分之三十
   "again|up=多 on>set,doubt amount $": 窗帘再开百分之十
   "off device loose=用>on,doubt device": 关大灯用落地灯
   "^ asking_for|ba* wind=吸力|temperature=水温>feature set|up|down|high|low|on": 水温调到三十五度
-  "wind=风|device=风扇/电扇/电风扇 up=往上/抬高|down=往下>feature": 空调风往上一点
+  "wind=风|device=风扇/电扇/电风扇 up=往上/抬高|down=往下>feature bit=一点/点? $": 空调风往上一点
   "device=电视/音箱/音响|media low=慢|down=放慢|hurry=快一点/快点>feature bit|play? $": 视频慢一点
   "set=修改/更改|create=新建/添加/创建/新增>feature one|loose? scene": 修改观影模式
   "scene set=改/修改>feature soft? $": 把睡眠模式改一下
@@ -56,6 +59,9 @@ first_patterns:
   "^ go|area* clean=洗/洗洗/洗一洗/擦/擦擦/擦一擦/整理>clean,doubt soft? $": 去卫生间洗一下
   "^ area clean yes=好 le>reported $": 厨房拖好了
   "not>filler let thing|de+ again|resume? running=开着了/亮着了>off": 别让灯亮着了
+  "not=不想/不希望>filler let thing|de+ again|resume?>filler state=开着/亮着>off,doubt $": 我不想让灯继续开着
+  "colour no=不好>filler look>filler": 灯的颜色不好看换一个
+  "set=换 amount>one loose=种": 换一种颜色
   "not>filler ba thing|de+ on|set>filler so high>down": 别把灯开这么亮
   "on|set running=响>up,volume bit|loose $": 喇叭开响些
   "on=升起>up volume": 升起音量
@@ -81,6 +87,8 @@ first_patterns:
   "someone>@家人 each|have? state": 有人在家吗
   "^ who>@家人 state": 谁在家
   "on|off|mute|running sometime>doubt $": 电视静音一会儿
+  "mute sometime>doubt q|tag": 你能静音一会吗
+  "look=显示/展示>set color": 显示红色
   "start|enable>set !break|asking* color|colour $": 启用红色
   "^ here|area inside? low>too_little $": 这里暗
   "swing|hvac_mode feature>mode": 扫风功能
@@ -106,7 +114,7 @@ first_patterns:
   "clear|cancel>unlock !break|verb* lock>filler": 解除大门的锁定
   "brightness|volume de? swing_mode>level_word": 音量水平
   "on|off device de? battery>filler": 切断插座的电
-  "rest>filler colour|color|mode|media": 换个别的颜色
+  "rest>filler colour|color|mode": 换个别的颜色
   "not>filler also|loose>filler de? colour>colour,instead": 换个不同的颜色
   "device .* me>filler loose?>filler habit>filler de? colour|color": 把灯改成我喜欢的颜色
   "^ amount>qualifier device": 352净化器

@@ -6,8 +6,9 @@ groups:
   unchecked: search_query
   free_text: search_query message item
   player: device room media
-  no_title: loose de le ing done to at inside mode listing wait after if when duration and feature volume
-  no_part_of_title: verb asking area scene volume next previous
+  times_together: play listen broadcast a_list
+  no_title: ba give let loose correct de le ing done to at inside mode listing wait after if when duration and feature volume
+  no_part_of_title: ba give verb asking area scene volume next previous
   # These alone say how or where to play, and not what.
   about_playing: player soft le de one once bit loose that it all each please me you tag inside onto now again also high low hurry duration when yes
 
@@ -34,30 +35,37 @@ first_patterns:
   "play|listen soft|one|bit|loose? book_title:search_query": 放一首《不要停》
   "set|on|start|enable>filler to? mute": 开启静音
   "on|start|set|play|listen|at|de|to|one|bit broadcast=广播>noun": 打开广播
-  "broadcast=广播>noun at|inside|onto|to|media|feature|q|ne": 广播在放什么
+  "broadcast=广播>noun at|inside|onto|media|feature|q|ne": 广播在放什么
   "broadcast soft|once? said? break?>filler .+:message $": 广播一下吃饭了
   "want listen=听见/听到>too_little,volume,doubt !break* volume": 我需要听见音箱的声音
   "listen=听见/听到>unknown": 我听到邻居在唱歌
   "listen>unknown ever": 我听过这首歌
   "from !break|verb* stop|pause>resume de zone|noun>filler start|resume?>filler": 从我停下的地方播放
   "resume>filler to|play? next|previous": 继续下一首
-  "play|listen+>look soft|now|when|de* weather $": 播放今天的天气
-  "play=放>unknown !break|verb|de* inside|onto|here|there|dock|correct soft? $": 放桌子上吧
-  "play=放>unknown ing|me": 放着吧
+  "play|listen+>look soft|now|when|de* weather=天气/天气预报/天气情况/预报 $": 播放今天的天气
+  "^ !media* play=放>unknown !break|verb|de|one|device* inside|onto|here|there|dock|correct soft? $": 放桌子上吧
+  "play=放>unknown ing|me soft? $": 放着吧
   "unknown_word inside|onto play=放>unknown": 往汤里放点盐
-  "play|listen>play,doubt !break* noun=笑话/新闻": 我想听一个笑话
+  "play|listen>play,doubt !break* noun=笑话": 我想听一个笑话
   "listen=听>unknown me|you de $": 听我的
-  "play|listen>feature wind=速度|hurry": 播放速度快一点
+  "play|listen>feature wind=速度? hurry=快一点/快点 $": 播放速度快一点
   # After a verb that can only mean playing, a title may begin with any word: 七里香, 不再联系.
-  "play=播放/点播/唱/唱首/唱个/放首/播首/演奏/弹奏/点首/点一首/找首/找一首/搜首/搜一首/搜索一首/推荐一首|listen=来首/来一首>asks_title": 播放七里香
-  "want listen>asks_title ~you|me|someone|soft|le .": 我想听两只老虎
+  "play=播放/点播/唱首/唱个/放首/播首/演奏/弹奏/点首/点一首/找首/找一首/搜首/搜一首/搜索一首/推荐一首|listen=来首/来一首>asks_title": 播放七里香
+  "^ please|hurry|you|can* play=唱>asks_title": 唱两只老虎
+  "want=想/想要/要 listen>asks_title break? ~you|me|someone|soft|le .": 我想听两只老虎
   "play|listen>asks_title one=一首|media": 听歌曲小苹果
+  "me want asks_title>unknown !break* / ba": 我想听歌把电视关了
+  "asks_title|play one? media=歌/音乐 / ba|me": 放首歌把窗帘拉上
+  "asks_title|play|listen>next bit|loose? rest>filler media": 来首别的歌
+  "asks_title one? break>filler !no_part_of_title|thing|ba|let|imperative|correct|mood+ $$": 我想听，理发师
   "asks_title>title_verb soft|one|bit|once? ~no_title !no_part_of_title* !no_part_of_title|about_playing": 播放大梦想家
   "play|listen|asks_title>title_verb ~that|de|le|done !verb|thing|asking|volume|break* time_range|amount|unknown_word !verb|thing|asking|volume|break* de|that media $": 听五月天的歌
   "^ asking_for|me|you|now|can* on|start|unknown=找/搜/搜索/找到>title_verb !verb|thing|asking|volume|break* unknown_word de? media soft|q? $": 打开我的周杰伦歌单
-  "title_verb>play soft|one|once|bit? media=歌曲/音乐/歌? ~soft|de|media .+?:search_query soft|please|listen|tag|q* $": 播放歌曲七里香
+  "title_verb>play soft|one|once|bit? ~soft|de|media .+?:search_query break?>filler that=这首/这个>filler media>filler soft* $": 我想听小苹果这首歌
+  "title_verb>play soft|one|once|bit? media=歌曲/音乐/歌? ~soft|de|media|ba|give .+?:search_query soft|please|listen|tag|q* $": 播放歌曲七里香
   "asks_title|title_verb>play": 播放音乐
   "^^ unknown_word+:search_query de media=歌/歌曲/音乐>play,doubt $$": 周杰伦的歌
+  "media up=加>add to": 把这首歌加到歌单里
   "play high>up bit|loose|soft* $": 播大一点
   "play low>down bit|loose|soft* $": 放轻一点
   "play|listen soft|one|bit|that? ~it|they|correct|is|that|so|yes|loose|search_query|amount|ing|onto|done|next|previous|media|volume|soft|le|break|asking|bit|up|down|want|device|area|pause|resume|stop|de|to|at|state|not|off|on|set|cancel|one|mute|again .+?:search_query soft|please|listen|tag|q* $": 音箱听稻香
@@ -88,7 +96,7 @@ rules:
     fills: {volume_step: by}
     implies: 播放器
     examples: [音箱大点声, 电视音量加五]
-  - {intent: HassSetVolumeRelative, needs: [media, up|down, bit|by|loose|set|imperative], takes: [stepping, player, play], fills: {volume_step: by}, implies: 播放器, examples: [音乐小一点]}
+  - {intent: HassSetVolumeRelative, needs: [media, up|down], takes: [stepping, player, play], fills: {volume_step: by}, implies: 播放器, examples: [音乐小一点]}
   - {intent: HassSetVolumeRelative, needs: [volume, too_much], takes: [player, too, speak_word], sets: {volume_step: down}, implies: 播放器, weight: remark, examples: [电视太吵了]}
   - {intent: HassSetVolumeRelative, needs: [volume, too_little], takes: [player, too, speak_word, said], sets: {volume_step: up}, implies: 播放器, weight: remark, examples: [电视声音太小了]}
   - {intent: HassSetVolumeRelative, needs: [volume, high, speak_word|look|play], takes: [player, listen], sets: {volume_step: up}, implies: 播放器, weight: remark, examples: [请大声说话]}
@@ -104,5 +112,5 @@ rules:
   - {intent: HassMediaPrevious, needs: [previous], takes: [player, play, listen, set, switch_track, back, dock], implies: 播放器, examples: [音响切回上一首]}
   - {intent: HassMediaPlayerMute, needs: [mute], takes: [player, volume, set, on, mode, speak_word], implies: 播放器, ended_by: 取消静音, examples: [把电视静音]}
   - {intent: HassMediaPlayerUnmute, needs: [unmute], takes: [player, volume, mode, status], implies: 播放器, examples: [电视取消静音]}
-  - {intent: HassGetState, needs: [play|state, what, at|now|media], takes: [asking, look, player, play], devices: media_player, implies: 播放器, examples: [音箱在放什么歌]}
+  - {intent: HassGetState, needs: [play|media, what, at|now|state], takes: [asking, look, player, play], devices: media_player, implies: 播放器, examples: [音箱在放什么歌]}
   - {intent: HassMediaSearchAndPlay, needs: [play|listen, search_query], takes: [player], implies: 播放器, examples: [用音箱播放稻香]}

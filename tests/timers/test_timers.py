@@ -173,7 +173,7 @@ async def test_an_alarm_is_picked_by_when_it_is_due(say, request_, remaining):
     assert re.findall(r"[今明]天..\d点", (await say("有哪些闹钟")).message) == remaining
 
 
-async def test_an_alarm_is_moved_and_not_doubled(say):
+async def test_an_earlier_alarm_is_moved_by_its_time(say):
     await say("明早七点叫我", "现在几点", "把明早七点的闹钟改到八点", "好的")
     assert await left(say) == [22 * 3600]
 
