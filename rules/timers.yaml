@@ -15,6 +15,7 @@ first_patterns:
   "timer !break* resume>up duration": 倒计时再续上十分钟
   "timer each? break>filler !break|timer|thing|verb* cancel|clear": 那个倒计时，取消吧
   "timer hello=早>down duration": 闹钟早十分钟
+  "^^ set=提前/提早 duration remind>remind,doubt me? $$": 提前十分钟叫我
   "timed>filler date|period* time on|off|verb": 定时晚上十点关机
   "^ asking_for|correct* cancel=取消>cancel,timer when*>filler &on|off !de|task|timer|timed|schedule|remind|clean+?:name soft? $": 取消关电视
   "^^ again>up delay>duration soft? $$": 再等五分钟
@@ -78,7 +79,7 @@ rules:
     fills: {"*": duration|delay}
     examples: [定个五分钟的计时器, 二十分钟后提醒我巡楼, 明早七点叫我]
   - {intent: HassStartTimer, needs: [create|set, duration], fills: {"*": duration}, weight: remark, examples: [掐个七分钟]}
-  - {intent: HassStartTimer, needs: [remind, sooner, duration, set], takes: [alarm, name, set, create, when], examples: [明天下午三点开会，提前半小时提醒我]}
+  - {intent: HassStartTimer, needs: [remind, sooner, duration, when|name], takes: [alarm, name, set, set, create, when], examples: [明天下午三点开会，提前半小时提醒我]}
   - {intent: HassStartTimer, needs: [wake_word, time], takes: [when], weight: remark, examples: [我明早六点得起床]}
   # Unless it corrects the one just set, the old one would stay.
   - {intent: HassStartTimer, needs: [alarm, instead, time], takes: [name, set, when], weight: remark, examples: [闹钟改到八点]}

@@ -38,7 +38,7 @@ class Matcher:
     def is_request(self, clause: Clause) -> bool:
         """Whether it asks for something, and is no remark or small talk."""
         match = None if clause.has(ASIDE) else self.match(clause)
-        return match is not None and match.rules[0].entry.weight == "request"
+        return match is not None and match.is_request
 
     def change_in(self, clause: Clause) -> Match | None:
         match = self.match(clause)

@@ -14,9 +14,10 @@ patterns.
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 
 from nlu.lexicon.names import Names
+from nlu.rules.sieve import Sieve
 from nlu.text.normalise import Text
 from nlu.tokens import BREAK, DEVICE, FILLER, NOUN, RUN_ON, TODO, Sense, Token, parse_sense
 
@@ -26,6 +27,7 @@ _ITEM = re.compile(
     r"(?P<sign>[!~&]?)(?P<roles>\.|[\w|=/]+)(?P<repeat>[?*+]?)(?P<lazy>\??)(?:(?P<how>[>:])(?P<to>@?[\w=,-]+))?"
 )
 _WORDS = re.compile(r"(?:^|[ |!~&])(\w+)=([\w/]+)")
+_ENDS = {"^": "(?<![^,])", "$": "(?![^,])", "^^": r"\A", "$$": r"(?=[,]?[,]?[,]?\Z)"}  # the comma is any break
 # Repeats are bounded, so that time grows linearly with the text.
 _REPEATS = {"": "", "?": "?", "*": "{0,12}", "+": "{1,12}"}
 _FREE_TEXT_REPEATS = {"": "", "?": "?", "*": "{0,80}", "+": "{1,80}"}
@@ -38,25 +40,29 @@ class _Codes(dict[str, str]):
         self._words_of: dict[str, set[str]] = defaultdict(set)
         for role, words in (found for source in sources for found in _WORDS.findall(source)):
             self._words_of[role].update(f"{role}={word}" for word in words.split("/"))
-        self.words = frozenset(key.partition("=")[2] for keys in self._words_of.values() for key in keys)
+        self.picked = frozenset().union(*self._words_of.values())
+        """Each as `role=word`."""
+        self._words = frozenset(key.partition("=")[2] for key in self.picked)
+        self.of = cache(self._of)
+        self.pause = self.of(frozenset([BREAK]))
 
     def __missing__(self, role: str) -> str:
         return "\u3fff"
 
-    def of(self, roles: Iterable[str]) -> str:
+    def _of(self, roles: frozenset[str]) -> str:
         keys = sorted(key for role in roles for key in (role, *self._words_of.get(role, ())))
         return "".join(self.setdefault(key, chr(0x4000 + len(self))) for key in keys)
 
     def line(self, tokens: list[Token]) -> str:
-        words = self.words
+        words = self._words
         return "".join([(t.text in words and self.get(f"{t.role}={t.text}")) or self[t.role] for t in tokens])
 
 
 class Pattern:
     def __init__(self, source: str, when: tuple[str, ...], expand: Expand, codes: _Codes) -> None:
         self.source, self.when = source, when
-        self.required: list[frozenset[str]] = []
-        self.mentioned: set[str] = set()
+        self.required: list[str] = []
+        """For each item that must be there, its codes."""
         self.changes: list[tuple[str, str]] = []
         self._codes, self._expand = codes, expand
         self._expression = "".join(map(self._translate, source.split()))
@@ -66,10 +72,9 @@ class Pattern:
         return re.compile(self._expression)
 
     def _translate(self, word: str) -> str:
-        pause = self._codes.of([BREAK])
-        ends = {"^": f"(?<![^{pause}])", "$": f"(?![^{pause}])", "^^": r"\A", "$$": rf"(?=[{pause}]{{0,12}}\Z)"}
-        if word in ends:
-            return ends[word]
+        pause = self._codes.pause
+        if word in _ENDS:
+            return _ENDS[word].replace(",", pause)
         if word == "/":
             self.changes.append(("/", BREAK))
             return "()"
@@ -77,12 +82,11 @@ class Pattern:
             raise ValueError(f"cannot read {word}. Write an item as role, role|role?, role>new_role or .+:slot.")
         roles = frozenset() if item["roles"] == "." else self._roles_in(item["roles"])
         roles |= {TODO} if DEVICE in roles else set()  # a list is a device too, where a scene is not
-        self.mentioned |= roles
         codes = self._codes.of(roles)
         if item["sign"] in ("~", "&"):
             return f"(?{'!' if item['sign'] == '~' else '='}[{codes}])"
         if codes and not item["sign"] and item["repeat"] in ("", "+"):
-            self.required.append(frozenset(codes))
+            self.required.append(codes)
         repeat = (_FREE_TEXT_REPEATS if item["how"] == ":" else _REPEATS)[item["repeat"]] + item["lazy"]
         expression = (f"[{codes}]" if codes and not item["sign"] else f"[^{codes}{pause}]") + repeat
         if item["how"]:
@@ -101,24 +105,24 @@ class Pattern:
 class Patterns:
     def __init__(self, sources: Iterable[str]) -> None:
         """`sources` are all that will be added: a role's codes depend on the words that any of them picks out."""
-        self._codes = _Codes(sources)
+        self.codes = _Codes(sources)
         self.all: list[Pattern] = []
-        self._possible = lru_cache(maxsize=4096)(self._find_possible)
+        self._possible = lru_cache(maxsize=1024)(self._find_possible)
 
     def add(self, source: str, when: tuple[str, ...], expand: Expand) -> None:
-        self.all.append(Pattern(source, when, expand, self._codes))
+        self.all.append(Pattern(source, when, expand, self.codes))
+
+    @cached_property
+    def _sieve(self) -> Sieve:
+        return Sieve([pattern.required for pattern in self.all])
 
     def _find_possible(self, present: frozenset[str], site_has: frozenset[str]) -> Sequence[int]:
-        return [
-            index
-            for index, pattern in enumerate(self.all)
-            if not any(map(present.isdisjoint, pattern.required))
-            and not (pattern.when and site_has.isdisjoint(pattern.when))
-        ]
+        passing = ((index, self.all[index].when) for index in self._sieve.passing(present))
+        return [index for index, when in passing if not (when and site_has.isdisjoint(when))]
 
     def apply(self, tokens: list[Token], text: Text, names: Names) -> list[Token]:
         """The tokens after each pattern in turn."""
-        codes, done = self._codes, -1
+        codes, done = self.codes, -1
         while True:
             visible = [token for token in tokens if token.role != FILLER]
             line = codes.line(visible)

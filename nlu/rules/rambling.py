@@ -40,7 +40,7 @@ class Rambling:
     def _stands(self, clause: Clause) -> bool:
         """Whether a rule makes a request of all of it, or a question."""
         match = self._matcher.match(clause)
-        if match is None or not self._matcher.is_request(clause) or (clause.unknown and len(clause.mentions) > 1):
+        if match is None or not match.is_request or clause.has(ASIDE) or (clause.unknown and len(clause.mentions) > 1):
             return False
         return match.rules[0].spec.reads or self._matcher.mood(match.left_over) is None
 

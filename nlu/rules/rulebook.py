@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from pathlib import Path
 
 from nlu.files import Document, did_you_mean
@@ -42,6 +42,10 @@ class Match:
     """The rule that explains most, then any that explain as much."""
     left_over: RoleSet
 
+    @property
+    def is_request(self) -> bool:
+        return self.rules[0].entry.weight == "request"
+
 
 class Rulebook:
     def __init__(self, packs: Sequence[Path], slots: Mapping[str, SlotSpec], roles: Iterable[str]) -> None:
@@ -74,9 +78,10 @@ class Rulebook:
     def _add_patterns(self) -> None:
         for phase in PHASES:
             for document, file in self.files:
+                expand = cache(self._expander(document))
                 for source in getattr(file, phase):
                     try:
-                        self.patterns.add(source, file.when, self._expander(document))
+                        self.patterns.add(source, file.when, expand)
                     except ValueError as error:
                         raise document.error([phase, source], str(error)) from None
 

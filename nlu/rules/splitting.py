@@ -101,6 +101,8 @@ class Splitter:
 
     def _is_whole(self, phrase: Tokens, following: Tokens, first: bool) -> bool:
         """It needs no verb, and the next clause has its own things: 不对，玄关灯 or 5号去食堂, and then 把电视关了."""
+        if len(phrase) > _LONGEST_CLAUSE:
+            return False
         own, next_ones = self._kinds(phrase), self._kinds(following)
         if phrase[0].role == CORRECT and not first:
             return bool(own & next_ones) or bool(own and next_ones and following[0].role in self._groups["in_addition"])

@@ -41,7 +41,7 @@ def test_each_pattern_applies_to_its_example(source, example, monkeypatch):
 
 def test_a_word_that_a_pattern_picks_out_has_that_role():
     vocabulary = LANGUAGE.vocabulary
-    picked = {key for pattern in LANGUAGE.rulebook.patterns.all for key in pattern.mentioned if "=" in key}
+    picked = LANGUAGE.rulebook.patterns.codes.picked
     made = {f"{sense.role}={word}" for word, sense in vocabulary.words.items()}
     made |= {f"{kind.kind}={word}" for kind in vocabulary.kinds for word in kind.words}
     made |= {f"loose={word}" for word in vocabulary.words if vocabulary.words[word].role == "very"}
