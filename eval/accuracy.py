@@ -2,7 +2,7 @@
 
 import subprocess
 import sys
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -33,7 +33,7 @@ ABLATIONS = {
     "rules + pinyin + model": {"rules", "pinyin", "model"},
 }
 _VOLUME = {"HassSetVolume", "HassSetVolumeRelative"}
-MASSIVE_INTENTS = {
+MASSIVE_COMMANDS = {
     "iot_hue_lighton": {"HassTurnOn"},
     "iot_hue_lightoff": {"HassTurnOff"},
     "iot_hue_lightup": {"HassLightSet"},
@@ -48,6 +48,14 @@ MASSIVE_INTENTS = {
     "iot_cleaning": {"HassVacuumStart", "HassVacuumCleanArea"},
 }
 """For each of MASSIVE's intents, those of ours that count as right."""
+MASSIVE_REQUESTS = {
+    "alarm_set": {"HassStartTimer"},
+    "alarm_query": {"HassTimerStatus"},
+    "alarm_remove": {"HassCancelTimer", "HassCancelAllTimers"},
+    "weather_query": {"HassGetWeather"},
+    "datetime_query": {"HassGetCurrentTime", "HassGetCurrentDate"},
+    "play_music": {"HassMediaSearchAndPlay", "HassMediaUnpause"},
+}
 
 OURS, HASSIL, BASELINE = "tingdong", "hassil", "TF-IDF + SVM"
 _FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
@@ -120,7 +128,10 @@ def public_sections(folder: Path, baseline: TfIdf) -> Iterator[str]:
     hass = compete(read_cases(folder / "hass.jsonl"), Engine(folder / "hass-sites"), baseline)
     values = {OURS: run(read_cases(folder / "values.jsonl"), development)}
     overheard = compete(read_cases(folder / "overheard.jsonl"), development, baseline)
-    massive = compete(massive_commands(folder / "massive-dev.jsonl"), Engine(HERE / "massive-site.yaml"), baseline)
+    commands, requests = (
+        compete(massive_cases(folder / "massive-dev.jsonl", intents), Engine(HERE / "massive-site.yaml"), baseline)
+        for intents in (MASSIVE_COMMANDS, MASSIVE_REQUESTS)
+    )
     home = Site.from_file(HERE / "templates-site.yaml")
     drawn = list(draw_cases("zh-TW", home, each=25, seed=0))
     taiwanese = {OURS: run(drawn, Engine(home)), BASELINE: [try_parse(case, baseline.parse, {}) for case in drawn]}
@@ -129,7 +140,8 @@ def public_sections(folder: Path, baseline: TfIdf) -> Iterator[str]:
         public_row("Home Assistant's zh-CN tests", "exact", hass | {BASELINE: []}, exact),
         public_row("Drawn from its zh-TW templates", "intent", taiwanese, intent),
         public_row("Recognizers-Text's values", "exact", values, exact),
-        public_row("MASSIVE's home commands", "intent", massive, massive_intent),
+        public_row("MASSIVE's home commands", "intent", commands, massive_intent),
+        public_row("MASSIVE's alarms, weather, dates and music", "intent", requests, massive_intent),
         public_row("MASSIVE's other talk, overheard", "wrong", overheard, lambda trials: Scores.of(trials).wrong),
         public_row("MASSIVE's other talk, overheard", "confirm", overheard, confirmed),
     ]
@@ -148,15 +160,15 @@ def public_row(name: str, figure: str, field: Field, measure: Callable[[Sequence
     return name, len(field[OURS]), figure, *(measure(field.get(system, [])) for system in (OURS, HASSIL, BASELINE))
 
 
-def massive_commands(path: Path) -> list[Case]:
-    commands = (case for case in read_cases(path) if case.frames[0].intent in MASSIVE_INTENTS)
+def massive_cases(path: Path, intents: Container[str]) -> list[Case]:
+    commands = (case for case in read_cases(path) if case.frames[0].intent in intents)
     return [replace(case, tenant_id="massive", area="客厅") for case in commands]
 
 
 def massive_intent(trials: Iterable[Trial]) -> Share:
     return Share.of(
         bool(intents := {frame.intent for frame in answered(trial.result)})
-        and intents <= MASSIVE_INTENTS[trial.case.frames[0].intent]
+        and intents <= (MASSIVE_COMMANDS | MASSIVE_REQUESTS)[trial.case.frames[0].intent]
         for trial in trials
     )
 

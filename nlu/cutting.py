@@ -7,6 +7,7 @@ from nlu.lexicon.names import Names
 from nlu.lexicon.scanner import Scanner
 from nlu.reading import Clause
 from nlu.rules.clauses import ClauseMaker, by_company, trusting_plain_verbs
+from nlu.rules.describing import with_descriptions
 from nlu.rules.matching import Matcher
 from nlu.rules.rambling import Rambling, Vouches
 from nlu.rules.ranges import spelled_out
@@ -62,7 +63,8 @@ class Cutter:
 
     def _cut(self, text: Text, words: list[Token]) -> Utterance:
         tokens = trusting_plain_verbs(by_company(words, self._names, self._groups), self._groups)
-        tokens = self._patterns.apply(unfolded(spelled_out(tokens, self._names), self._groups), text, self._names)
+        tokens = spelled_out(with_descriptions(tokens, self._names, self._groups), self._names)
+        tokens = self._patterns.apply(unfolded(tokens, self._groups), text, self._names)
         utterance = Utterance(text, words, tokens, [], [])
         for whole in self._splitter.split(tokens):
             clause = self._clauses.make(whole, text)

@@ -14,6 +14,8 @@ groups:
   unknown_word: noun unknown
   # Words that only the model can vouch for.
   unchecked: unknown_word
+  # Before a short name, these may be the rest of a full one.
+  describing: unknown_word amount high low someone beside_word
   asking: q ne whether or what which how_much where how why who what_time how_long
   reference: it they that there other ordinal
   everything: all rest
@@ -30,7 +32,7 @@ groups:
   adverb: not again first also then hurry now delay time period date sometime to and
   uncut: q whether why who or past if said reported
   # With one of these, a list of times is one question, or part of some free text.
-  times_together: than
+  times_together: than between_word
   ends_phrase: action each all rest
   # Set off by commas, these join a neighbouring clause.
   fragment: duration when place building qualifier
@@ -68,6 +70,7 @@ groups:
   own_command: strong_action start
   # After one of these, 去扫大堂 is for the same robot.
   freeing: halting clear
+  another_one: one other unit let instead
   # The time in a clause with one of these is not that of the next command.
   keeps_its_time: subject weekdays cancel
   excuse: ""
@@ -111,9 +114,11 @@ groups:
   beside_choice: filler break de that one is then soft le want at set please me
   # Said alone, these change the last command.
   amending: ""
+  # Beside a name, these do not choose it.
   no_choice: is_not not didnt past ever someone hold_on
   # Said with a choice, these add to the command.
   beside_a_name: when amount percent
+  in_an_answer: beside_a_name verb attribute
 
 # In order of precedence.
 blocks:
@@ -121,7 +126,7 @@ blocks:
   negated: not didnt is_not no excepted
   question: asking can could
   report: than past ever said someone habit ago reported
-  unsupported: but_on until till_word feature regularly weekdays last_for duration
+  unsupported: between_word but_on until till_word feature regularly weekdays last_for duration
   not_understood: conflict amount by roughly old_duration
 
 first_patterns:
@@ -136,7 +141,6 @@ first_patterns:
   "^ thing|de|surface|fault|loose|attribute* me=我/俺>reported go=来/去 give|thing* verb|lock_word": 大堂我来扫
   "^ thing|de* me at>reported thing|inside* clean|work thing|surface? ne? $": 我在大堂扫地
   "^ is? you verb de>reported thing soft? $": 是你开的空调吧
-  "^ you again>doubt on|off device $": 你再关灯试试
   "^ unknown_word|state|loose=出去 please=记得>if": 出门记得关灯
   "^ state=到家/回到家>if ~le|break|q|didnt|la_word": 到家开空调
   "^ please* said=告诉>let robot|device": 告诉2号停下
@@ -147,7 +151,7 @@ first_patterns:
   "rest>filler de?>filler thing?>filler each|first?>filler excepted>filler": 2号停下其他的不用管
   "halting soft? excepted=别动/不要动/先别动>filler": 2号停下别动
   "halting soft|break* not=别/不要 go|loose+>noun $": 小白停，别过来
-  "excepted=别动/不要动/先别动>filler halting soft* $": 2号别动停下
+  "excepted=别动/不要动/先别动>filler halting ~rest|thing": 2号别动停下
   "^^ let? robot excepted=别动/不要动>pause le? $$": 小白别动
   "cancel !break|except|verb* / excepted=保留/留着>except thing": 取消5号任务保留6号任务
   "want=希望/想/想要/需要 you|thing|attribute|de* can>filler !break|asking* verb|high|low": 我希望你能把灯关了
@@ -204,6 +208,10 @@ first_patterns:
   "self>loose": 2号自己回去充电
   "very>too high|low|hurry": 客厅很暗
   "very>loose": 真麻烦
+  "low=小|amount=一/二/三/四/五/六/七/八/九>qualifier amount=一/二/三/四/五/六/七/八/九>qualifier de|here|noun|thing": 打开小八房间的灯
+  "clean|go someone>place there|that soft|clean* $": 让2号去扫张总那边
+  "unknown_word not=莫>noun $": 打开维莫
+  "mute till_word>doubt me|you+>filler said|let|look|remind|cancel>filler !break*>filler $": 静音直到我叫你
   "time !break* now then>doubt": 晚上八点扫食堂大堂现在就扫
   "high=热>too_much to ~amount": 热到不行
   "at wait>unknown": 都在等电梯
@@ -215,7 +223,7 @@ first_patterns:
   "^ ba|let? that? battery|robot_status? at? amount>selection de that|each|device|robot|go|verb": 让电量最高的那台去大堂
   "ba not>selection de device each": 把不用的电器都关了
   "de remind please|give? off>cancel soft|le* $": 把八点的提醒关掉
-  "remind me? !break|remind* / correct": 三点提醒我开会不对四点
+  "remind me? !break|remind* / correct=不对/说错了/哦不/不不": 三点提醒我开会不对四点
   "remind me? ~when !break|remind|when+ / now ba": 十分钟后提醒我关火现在把灯打开
   "remind|shopping me? ~when !break|remind|when+ / when+ remind": 三点提醒我开会五点提醒我接孩子
   "remind=提醒>timer set=提前/提早/推迟/延后 duration": 把提醒推迟十分钟
@@ -252,15 +260,15 @@ first_patterns:
   "all|each !break* break thing+ de? trouble>excepted $": 所有灯都关了，床头灯不动
   "all|each !break* verb le|soft* break? then|loose=只 thing+ de? not>excepted verb|pull|back>filler $": 都暂停，就1号不停
   "all|each !break* verb le|soft* break? thing+ de? first? state=开着/亮着/关着>excepted $": 所有灯都关了，儿童房的先开着
-  "all|each !break* verb le|soft* break? unknown=包括>filler thing|de+>filler $": 全部暂停包括6号
+  "all|each !break* verb le|soft* break? unknown=包括>filler robot|area|de+>filler $": 全部暂停包括6号
   "clock_word>filler excepted=不变>filler": 排班改成每天，时间不变
   "except=除了>filler thing>filler thing also": 除了2号6号也回充
   "except thing|de+ and=还有>break which|what": 除了客厅还有哪些灯开着
   "thing de is_not>filler thing+>filler de>filler $": 开空调，主卧的不是儿童房的
   "^ asking_for|ba* on|off|lock le|done|yes? thing|de+ after=后/以后/之后>break,doubt": 拉上窗帘后打开电视
-  "verb !break* break each? ~when clock_word|is|at|create=安排/排/约|set=定/定在/放在+>time_afterwards when+ start?>filler soft? $$": 打扫会议室，安排在明天上午九点
-  "verb !break* break when+ start>time_afterwards $$": 让5号去扫健身房，下午三点开始
-  "verb thing? each is|at|create=安排+>time_afterwards when+ start?>filler $$": 扫大堂再扫食堂都在下午三点
+  "clean|create|on|off !break* break each? ~when clock_word|is|at|create=安排/排/约|set=定/定在/放在+>time_afterwards when+ start?>filler soft? $$": 打扫会议室，安排在明天上午九点
+  "clean !break* break when+ start>time_afterwards $$": 让5号去扫健身房，下午三点开始
+  "clean|on|off thing? each is|at|create=安排+>time_afterwards when+ start?>filler $$": 扫大堂再扫食堂都在下午三点
   "attribute said>set amount $": 音量提到30
   "^ you down>not please|give|go": 你少给我动落地灯
   "is someone|you !break* verb !break* de>reported $": 2号是保安按了暂停才停的
@@ -338,8 +346,8 @@ patterns:
   "^ can>yes $": 可以
   "^ is|give>yes de? $": 对
   "^ want>yes de $": 要的
-  "and>still have? how_much|which|what|how_long|battery|whether|amount": 还有多少
-  "and>still thing+ state|robot_status|didnt|at|task_status": 还有灯亮着吗
+  "and=还有>still have? how_much|which|what|how_long|battery|whether|amount": 还有多少
+  "and=还有>still thing+ state|robot_status|didnt|at|task_status": 还有灯亮着吗
   "and>still didnt>whether,survey": 我还有没有在走的计时器
   "^ and>also": 还有书房
 
@@ -376,6 +384,7 @@ patterns:
   "time to>filler period?>filler time>until": 两点半到五点
   "^ !timer|remind* cancel !timer|remind|task*? period|time+>old !timer|remind* $": 取消下午三点的任务
   "period|time+>old de !timer|remind* cancel": 下午的任务取消
+  "cancel !break* task period|time+>old de $": 取消食堂的任务下午两点的
   "^ date>sometime ba|again|then? cancel": 明天取消5号任务
   "time|amount>old set to? period? time|amount": 八点改九点
   "let>from period? amount|time|color set": 由红色改为蓝色
@@ -410,7 +419,7 @@ patterns:
   "is me|unknown_word .* verb de>reported $": 是猫关的
   "please someone>doubt ~verb|go|break": 给我妈把灯打开
   "give someone|me>filler": 给宝宝开灯
-  "someone>qualifier de? here|thing": 奶奶屋里
+  "someone>qualifier de? here|thing|noun=房/屋": 奶奶屋里
   "^ unknown_word? someone>said break": 妈妈，关灯
 
   # --- Descriptions, which hold a verb and ask for nothing
@@ -423,7 +432,7 @@ patterns:
   "^ !break|ba|let|imperative* on|off|set|clean want>reported !break|up|down|high|low|bit|loose|amount|asking|verb|to|le|go+ de $": 窗帘关得严严实实的
   "verb want>reported loose|too dirty": 大堂每天都弄得很脏
   "^ robot when* still want>aside ~halting verb !break* break": 2号待会儿还得扫会议室，先让它回充
-  "break robot when* still want>aside ~halting verb !break* $": 让2号回充，1号还要干活
+  "break robot when* still want>aside work $": 让2号回充，1号还要干活
   "le robot de>reported stop|pause|dock $": 小孩按了小白的暂停
 
   # --- Exceptions
@@ -439,7 +448,6 @@ last_patterns:
   "verb all thing / thing de? excepted le|soft? $": 停下所有机器人1号除外
   "halting soft* / not=别/不要/甭/千万别 ~halting|le|soft|break .": 2号停下别撞到人
   "stop=停下/停下来/站住|pause=暂停 soft* / look": 2号停下看看怎么回事
-  "halting soft / whether": 2号暂停一下是不是漏水了
   "robot halting soft / thing at|state|have": 2号停一下会议室在开会
   "halting robot / unknown_word|have|someone !verb|asking|break+ $": 快停2号前面有个孩子
   "someone|unknown_word|robot_status|trouble|stop / stop=快停/快停下/快停住/快停下来 $": 2号前面有人快停
@@ -458,18 +466,17 @@ last_patterns:
   "^ date|period+ want? up=升温|down=降温>reported": 今天降温五度
   "^ want|hurry up=升温|down=降温>reported le $": 要降温了
   "correct is? thing|de+ / again|ba|let|and=还有 !break* verb": 开厨房灯不对玄关灯再把电视关了
-  "where|how|how_much|temperature=多少度/几度 ne? / let|ba !break|asking* verb": 1号在哪让它回去充电
-  "verb le / now? what_time": 把灯关了现在几点
+  "thing at? where|temperature=多少度/几度 ne? / let|ba !break|asking* verb": 1号在哪让它回去充电
+  "ba !break* verb le / now what_time": 把灯关了现在几点
   "verb|amount / thing de? also=也一样 $": 主卧空调调到25度儿童房也一样
   "not=别/不要/不用 on|off / set|mute|up|down": 空调别关调到27度
-  "quit|pause le / go? dock": 扫地机别扫了回去充电
+  "quit le / go? dock+ soft? $": 扫地机别扫了回去充电
   "amount|hvac_mode|speed|next|bit|swing / wind|volume|temperature=温度|swing_mode set|to* amount|speed|up|down|swing|auto": 空调制冷二十六度风速最大
   "robot go|do|clean+ zone / let? robot go|do|verb": 1号去大堂5号去食堂
   "verb thing / shopping": 关电视购物清单加洗衣液
-  "verb thing / when+ remind": 关床头灯明早七点叫我
-  "cancel|disable thing|de|schedule+ / date|period* time clean": 停用大堂的排班今天下午三点扫一次
+  "verb thing / when+ remind>remind,doubt": 关床头灯明早七点叫我
+  "cancel|disable thing|de|schedule+ / date|period* time clean once": 停用大堂的排班今天下午三点扫一次
   "amount / delay set": 空调先开到22度半小时后调到26度
-  "timer duration / device verb": 倒计时五分钟电视暂停
   "thing hvac_mode / thing hvac_mode $": 客厅空调制冷主卧制热
   "q / thing|ba|please|let": 1号在哪？2号呢
   "verb !break* break? me want listen|pause|clean|play|work>unknown": 把电视静音，我要听唱片
@@ -484,7 +491,7 @@ last_patterns:
   "noun+>qualifier de? own_thing|zone": 北侧走廊
   "code>qualifier": K9灯带
   "^ thing !break|asking|ba|please|let|me* verb de+>reported $": 灯关的
-  "verb thing|de+ / date|period* time again? clean": 中午十二点扫食堂晚上七点再扫一次
+  "verb thing|de+ / date|period* time again clean": 中午十二点扫食堂晚上七点再扫一次
   "verb !break|delay|sometime|hold_on* / again ba|let|verb|look|please|give": 取消任务再看下电量
   "stop soft|le* / unknown_word !break|verb|asking+ $": 快停下前面有人
   "stop|pause soft|le* / have !break|verb|asking+ $": 先暂停一下有客人

@@ -57,6 +57,7 @@ first_patterns:
   "de stop=急停>resume,doubt cancel|clear>filler": 把2号的急停取消
   "de stop=急停>reported loose=被|le|fault|not": 1号的急停被按下了
   "stop=急停按钮/急停按键/急停键/急停开关>noun ~soft|please|loose .": 2号急停按钮坏了
+  "look !break* stop=急停按钮/急停按键/急停键/急停开关>noun": 查一下1号急停开关
   "from?>filler date=明天/今天>filler start>filler !break* weekdays": 从明天开始每天七点扫大堂
   "from?>filler date|time_range>doubt start>filler !break* weekdays": 下周开始每天八点扫大堂
   "date>date,doubt thing|de|period|time* schedule|timed !break|asking* cancel|off|stop|pause|set|not|disable": 今天食堂的定时清洁取消
@@ -82,10 +83,15 @@ first_patterns:
   "^ thing* de? period?>filler time>old de schedule|timed": 大堂八点的排程
   "^ past?>filler done>task_status=completed de ne $": 已经完成的呢
   "cancel robot>task soft? $": 取消6号
-  "robot>task and robot?>task and? task": 取消5号和6号任务
+  "back>back,doubt zone": 让2号回大堂
+  "clean time|period>qualifier zone": 打扫夜间会议室
+  "^ unknown_word|low|high|color+:robot and=还有|still|left|have* battery=多少电/电量 how_much|ne? $": 小雪还有多少电
+  "^ unknown_word+:place clean done le|didnt|q+ $": 放射科扫完了吗
+  "robot>task and robot>task and ~task=任务/工单 task": 取消5号、6号、8号任务
+  "robot>task and ~task=任务/工单 task": 取消5号和6号任务
   "cancel task break? correct break? is? robot>task soft? $": 取消5号任务，不对，6号
   "amount>robot and amount?>robot and? robot": 1、2、6号回充
-  "zone let|unknown=归 robot / robot": 大堂交给5号1号回充
+  "zone let=交给/分给/派给|unknown=归 robot / robot": 大堂交给5号1号回充
   "clean zone break? resume=接着>break clean zone": 先扫电梯厅接着扫大堂
   "schedule !break* break>filler set>filler to>filler task_type": 排班改到七点半，改成深度清洁
   "zone unknown=归>let robot": 健身房归5号

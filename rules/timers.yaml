@@ -16,10 +16,10 @@ first_patterns:
   "timer each? break>filler !break|timer|thing|verb* cancel|clear": 那个倒计时，取消吧
   "timer hello=早>down duration": 闹钟早十分钟
   "^^ set=提前/提早 duration remind>remind,doubt me? $$": 提前十分钟叫我
-  "timed>filler date|period* time on|off|verb": 定时晚上十点关机
+  "timed>filler date|period* time|delay on|off|ba": 定时晚上十点关机
   "^ asking_for|correct* cancel=取消>cancel,timer when*>filler &on|off !de|task|timer|timed|schedule|remind|clean+?:name soft? $": 取消关电视
   "^^ again>up delay>duration soft? $$": 再等五分钟
-  "not>cancel remind me? name le $": 不用提醒我开会了
+  "not=不用/不要/不必/不需要/别>cancel remind me? name le $": 不用提醒我开会了
   "me?>filler not>cancel !break|verb|le* timer le": 不用计时了
   "cancel|off|stop|clear me|when|past|that* set|create>filler at|yes|ever|le|when|duration* de !verb|break* timer|remind": 取消我设的闹钟
   "past?>filler set|create>filler at|yes|ever|le|when|duration* de !verb|break* timer|remind !verb|break* cancel|off|stop": 把刚定的闹钟取消
@@ -28,7 +28,7 @@ first_patterns:
   "^ please|me|you* yes=确认/确定|hold_on=我看看>look !verb|break|duration* timer": 确认明早的闹钟
   "timer didnt>q $": 定闹钟没
   "^ asking_for|me|give|again|can* set=设/设置/设定/定>timer one|loose? duration de|soft|q* $": 定个十分钟
-  "time de name|unknown_word? timer|remind>timer,cancel / set>filler to>timer,doubt date|period* time": 把七点的闹钟改到八点
+  "period time de name|unknown_word? timer|remind>timer,cancel / set>filler to>timer,doubt date|period* time": 把明早七点的闹钟改到八点
   "delay>old_duration de name|unknown_word? timer|remind !create|set* cancel|off|stop": 十分钟后的提醒取消
   "cancel|off|stop me|de|that* delay>old_duration de name|unknown_word? timer|remind": 取消十分钟后的提醒
   "^ me|at? date|period* time me? unknown_word|have|one|loose|go|want|someone|and|de|create|place|can=会+:name break?>filler asking_for|you|set|duration* remind me? soft* $": 三点有个会，提醒我一下

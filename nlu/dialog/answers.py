@@ -1,13 +1,14 @@
 """An answer to the open question: by name, short form, ordinal, place, state or 都要."""
 
 from dataclasses import replace
+from itertools import groupby
 
 from nlu.cutting import Utterance
 from nlu.dialog.focus import Question, by_position, pick
 from nlu.reader import Reader
-from nlu.reading import Clause, Context, Mention
+from nlu.reading import Clause, Context, Groups, Mention
 from nlu.rules.mentions import located
-from nlu.tokens import PLACE
+from nlu.tokens import BREAK, PLACE, Roles
 
 _STATE_ROLES = ("state", "robot_status", "task_status")
 
@@ -29,9 +30,9 @@ def is_answer(clause: Clause, question: Question, reader: Reader) -> bool:
 def answered(answer: Clause, utterance: Utterance, question: Question, reader: Reader) -> Question:
     """The question with its clause completed."""
     groups = reader.groups
-    if answer.mentions and answer.has_any(groups["no_choice"]):
-        return question  # 不是客厅的 and 1号刚充过 name a choice, and do not make it
-    adds = {role: answer.roles[role] for role in answer.among(groups["beside_a_name"])} if answer.mentions else {}
+    if answer.mentions and _only_mentions(utterance, groups):
+        return question
+    adds = _added(answer, question.asked, groups)
     asked, answer = question.asked, answer.without(groups["light_verb"])
     if question.kind is None:
         if answer.has("amount") and type(asked.roles.get(question.slot)) is int:  # 那就10吧, for a priority
@@ -45,6 +46,21 @@ def answered(answer: Clause, utterance: Utterance, question: Question, reader: R
             adds["set"] = True
         answer = Clause(dict.fromkeys(every, True) | adds, chosen, said=answer.said)
     return question.asking(reader.reviser.revise(asked, answer))
+
+
+def _only_mentions(utterance: Utterance, groups: Groups) -> bool:
+    """不是客厅的 and 1号刚充过 name a choice, and do not make it. 2号，刚才撞人了 does."""
+    phrases = [list(group) for _, group in groupby(utterance.tokens, lambda token: token.role == BREAK)]
+    naming = [{token.role for token in each} for each in phrases if any(t.role in groups["thing"] for t in each)]
+    return all(not roles.isdisjoint(groups["no_choice"]) for roles in naming)
+
+
+def _added(answer: Clause, asked: Clause, groups: Groups) -> Roles:
+    """The time in 客厅的，半小时后; but not one in a reason, and none for a stop."""
+    reasons = answer.unknown or answer.has("have") or answer.beyond(groups["ignored"], groups["in_an_answer"])
+    if reasons or not answer.mentions or asked.has_any(groups["halting"]):
+        return {}
+    return {role: answer.roles[role] for role in answer.among(groups["beside_a_name"])}
 
 
 def _chosen(answer: Clause, utterance: Utterance, question: Question, reader: Reader) -> list[Mention]:

@@ -63,7 +63,7 @@ def _shifts(clause: Clause) -> bool:
 
 def _amends(clause: Clause, last: Clause, groups: Groups) -> bool:
     """Another value for what is still to come: 还是八点吧 or 25度吧 for a timer, 要深度清洁 for a task."""
-    if clause.has("again", "also", "now") or clause.has_any(groups["asking"] | groups["subject"]):
+    if clause.has("again", "also", "now", "first", "hurry") or clause.has_any(groups["asking"] | groups["subject"]):
         return False
     if clause.has_any(groups["when"]):
         return clause.has("giving_up") and last.has_any(groups["when"])

@@ -44,7 +44,11 @@ def _is_a_guess(clause: Clause, whole: Clause, focus: Focus, groups: Groups) -> 
     said, before = clause.among(groups["mistakable"]), focus.topics[0].roles.keys() & groups["mistakable"]
     if said and before and said != before:  # after a light's colour temperature, 暖一点 may not be about the room's
         return True
-    if whole.mentions and not clause.has("now") and not clause.has_any(groups["when"] | groups["subject"]):
+    if (
+        whole.mentions
+        and not clause.has("now", "first", "hurry", "up", "down")
+        and not clause.has_any(groups["when"] | groups["subject"])
+    ):
         # after 六点开窗帘, 开一半 may be for then
         waiting = (last for last in focus.last if last.has("delay", "time") and last.kinds & whole.kinds - {PLACE})
         if any(waiting) and not clause.has_any(groups["halting"] | groups["ending"]):
@@ -95,7 +99,8 @@ def _rest_of_list(clause: Clause, focus: Focus, reader: Reader) -> Clause:
     rest = [id_ for id_ in focus.listed if id_ in left]
     if not rest or len(rest) == len(listed) or not clause.kinds <= {pick(reader.site, rest).kind}:
         return clause
-    return replace(clause.without({"rest"}).adding(DOUBT), mentions=[pick(reader.site, rest)])
+    whole = replace(clause.without({"rest"}), mentions=[pick(reader.site, rest)])
+    return whole if clause.has_any(reader.groups["halting"]) else whole.adding(DOUBT)
 
 
 def _served_task(mention: Mention, focus: Focus) -> Mention:

@@ -190,6 +190,9 @@ class Names:
             senses |= {self.spellings.key(name): Sense(FLOOR, level) for name in (floor.name, *floor.aliases)}
         for building in self.zones_in:
             senses |= dict.fromkeys(self.spellings.building_forms(building), Sense(BUILDING, building))
+            stem = senses.get(key := self.spellings.key(building)[:-1])
+            if stem and stem.role == "robot" and not stem.value.whole:  # 住院 for 住院楼, and not for 高仙（住院）
+                senses[key] = Sense(BUILDING, building)
         called = (name for things in self.things.values() for each in things for name in (each.name, *each.aliases))
         nicknames = {self.spellings.key(name) for name in called if len(name) == 2 and name.isalpha()}  # 六六
         return {key: sense for key, sense in senses.items() if self.spellings.is_sayable(key) or key in nicknames}
@@ -248,6 +251,8 @@ def _covers(word: Kind, device: Device, name: str, names: str) -> bool:
 
 def _sense(entries: list[tuple[int, str, str]]) -> Sense:
     """One spelling's meaning: the best-ranked kind of thing. A room goes ahead of a device of the same rank."""
+    if any(kind == "zone" for _, kind, _ in entries):  # 急诊 is a place, though a robot is called 急诊小蓝
+        entries = [entry for entry in entries if entry[1] != "robot" or entry[0] == _WHOLE]
     rank, kind, _ = min(entries, key=lambda entry: (entry[0], entry[1] == DEVICE))
     own = [(each, id_) for each, other, id_ in entries if other == kind and (each < _LEAD or rank == _LEAD)]
     ids = frozenset(id_ for _, id_ in own)

@@ -151,7 +151,7 @@ class Mentions:
                 mention.near = areas_of(found[index - 1], self._names)
                 if mention.generic and mention.near and found[index - 1].placed:  # 客厅和主卧的灯和空调
                     in_each_room += [moved(mention, room, self._names) for room in rooms]
-        found += in_each_room
+        found += [each for each in in_each_room if located(each, each.ids or NOTHING, self._names)]
         unique = {(each.kind, each.ids, each.areas, each.floor, each.building): each for each in reversed(found)}
         return [*reversed(unique.values())]
 

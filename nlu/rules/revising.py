@@ -41,8 +41,9 @@ class Reviser:
             gone |= groups["asking"] | {"look"}
         if verbs and old.has_any(groups["verb"]) and not old.has_any(verbs):
             gone |= old.beyond(groups["lasting"])
-        only_repeats = new.has(CORRECT) and verbs and new.beyond(groups["ignored"]) <= old.roles.keys()
-        if new.has("now", "hurry") or (only_repeats and not (new.mentions or new.has_any(groups["single"]))):
+        says_more = new.mentions or new.has_any(groups["single"]) or new.beyond(groups["ignored"]) - old.roles.keys()
+        at_once = new.has("now", "hurry") or (new.has("giving_up") and not says_more)
+        if at_once and verbs - groups["light_verb"] and not new.has_any(groups["when"]):
             gone |= groups["when"]  # 算了，直接关吧
         clock = new.roles.get("time")
         if isinstance(clock, dict) and old.roles.get("period") == "morning" and clock["hour"] not in _MORNING_HOURS:

@@ -110,6 +110,7 @@ class SentenceReader:
         values = first.among(self._groups["single"]) & second.roles.keys()
         agree = all(first.roles[role] == second.roles[role] for role in values)
         agree &= not (first.has("up") and second.has("down")) and not (first.has("down") and second.has("up"))
+        agree &= not all(each.has("remind") and each.has_any(self._groups["when"]) for each in (first, second))
         return agree and kinds[0].isdisjoint(kinds[1]) and not second.has_any(self._groups["in_addition"])
 
     def _make_one_command(self, first: Clause, second: Clause) -> bool:

@@ -89,21 +89,21 @@ class Sharing:
         remarks = (each for each in later if not each.has("not") and not self._matcher.is_request(each))
         for lender in (*reversed(earlier), *remarks):
             if self.borrowing.can_lend(lender):
-                addressed = lender in earlier and self._addresses(lender, clause)
+                addressed = lender in earlier and self._addresses(lender, clause, just_before=lender is earlier[-1])
                 return self.borrowing.borrow(clause, [lender], addressed=addressed)
         return clause
 
-    def _addresses(self, lender: Clause, clause: Clause) -> bool:
+    def _addresses(self, lender: Clause, clause: Clause, just_before: bool) -> bool:
         """7号别闲着了，去扫大堂 is for 7号. 3号卡住了，把大堂扫一下 says why it is not for 3号."""
         if any(mention.generic for mention in clause.mentions):
             return False
         if lender.has("not"):
-            elsewhere = lender.has("go") and not lender.kinds.isdisjoint(clause.kinds)  # 别去食堂，去扫大堂
             excused = lender.has_any(self._groups["excuse"])
-            return lender.has("forbidding") and not excused and (elsewhere or not self._forbids(lender, clause))
+            return lender.has("forbidding") and not (excused or self._forbids(lender, clause))
         if self._matcher.change_in(lender) and self._matcher.is_request(lender):  # 2号停下，去扫大堂
             sent_on = clause.has("go") and lender.has_any(self._groups["freeing"])
-            return sent_on or (clause.has("time") and lender.has("time", "now"))
+            goes_on = sent_on or (clause.has("time") and lender.has("time", "now"))
+            return goes_on and just_before and not clause.has_any(self._groups["another_one"])
         return not (lender.has_any(self._groups["excuse"]) or self._matcher.is_request(lender))
 
     def _less_exceptions(self, clause: Clause, limiting: list[Clause]) -> Clause:

@@ -106,11 +106,11 @@ class Splitter:
         own, next_ones = self._kinds(phrase), self._kinds(following)
         if phrase[0].role == CORRECT and not first:
             return bool(own & next_ones) or bool(own and next_ones and following[0].role in self._groups["in_addition"])
-        return len(own) > 1 and bool(own & next_ones) and not _roles(phrase).isdisjoint(("go", "let"))
+        return len(own) > 1 and bool(own & next_ones - {"zone"}) and not _roles(phrase).isdisjoint(("go", "let"))
 
     def _is_afterthought(self, phrase: Tokens, last: Tokens) -> bool:
         """1号没电了，让5号去大堂 has no verb of its own, and yet is about another robot."""
-        sends_another = len(self._kinds(phrase)) > 1 and not self._kinds(phrase).isdisjoint(self._kinds(last))
+        sends_another = len(self._kinds(phrase)) > 1 and bool(self._kinds(phrase) & self._kinds(last) - {"zone"})
         return phrase[0].role != CORRECT and not sends_another and self._takes_afterthought(last)
 
     def _takes_afterthought(self, clause: Tokens) -> bool:

@@ -8,7 +8,7 @@ from nlu.slots.moments import seconds_in
 from nlu.tokens import DOUBT, Roles
 
 _AFTERWARDS = "time_afterwards"
-_LAST_SMALL_HOUR = 4
+_LAST_SMALL_HOUR, _LATE_HOURS = 4, (10, 11, 0)
 
 
 class Timing:
@@ -22,7 +22,8 @@ class Timing:
             return clauses
         commands = clauses[:-1] if self._matcher.change_in(last) is None or not last.mentions else clauses
         meant = commands if last.has("each") else commands[-1:]
-        untimed = [each for each in meant if not each.has("time", "delay") and self._matcher.change_in(each)]
+        now_or_timed = self._groups["halting"] | {"cancel", "time", "delay"}
+        untimed = [each for each in meant if not each.has_any(now_or_timed) and self._matcher.change_in(each)]
         when = self._when(last)
         return [replace(c, roles=c.roles | when) if c in untimed else c for c in commands] if untimed else clauses
 
@@ -32,7 +33,7 @@ class Timing:
         if not when or clause.has("now"):
             return clause
         if clause.has("delay"):
-            goes_on = clause.has("again") or ("time" in when and clause.things == earlier.things)
+            goes_on = clause.has("again") or ("time" in when and clause.mentions and clause.things == earlier.things)
             return _counted_on(when, clause) if goes_on and self._matcher.change_in(earlier) else clause
         if not self._matcher.is_request(earlier):
             return clause.adding(DOUBT) if earlier.has("time", "delay", "sometime") else clause
@@ -67,23 +68,23 @@ def _counted_on(when: Roles, clause: Clause) -> Clause:
 
 def _on_same_day(earlier: Roles, roles: Roles) -> Roles:
     """A clause's own time, with the days and the part of the day that it leaves unsaid."""
-    if "weekdays" in earlier and "weekdays" not in roles and "time" in roles:
+    if "weekdays" in earlier and "time" in roles and "clean" in roles and roles.keys().isdisjoint(("weekdays", "once")):
         roles = recurring(roles) if "date" in roles else roles | {"weekdays": earlier["weekdays"]}
     if "date" in roles or "time_range" in roles:
         return roles
     period, first, second = earlier.get("period"), earlier.get("time"), roles.get("time")
     if period and isinstance(first, dict) and isinstance(second, dict):
-        small_hours = period == "night" and second["hour"] % 12 <= _LAST_SMALL_HOUR
-        if small_hours and roles.get("period", "dawn") == "dawn":
+        goes_on_late = roles.get("period") == "dawn" or ("period" not in roles and first["hour"] % 12 in _LATE_HOURS)
+        if period == "night" and second["hour"] % 12 <= _LAST_SMALL_HOUR and goes_on_late:
             roles = roles | {"period": period}
         elif first["hour"] % 12 <= second["hour"] < 12:
-            roles = {"period": period} | roles
+            roles = {"period": "afternoon" if period == "noon" and first["hour"] != 11 else period} | roles
     return {role: earlier[role] for role in ("date", "fixed") if role in earlier} | roles
 
 
 def recurring(roles: Roles) -> Roles:
     """Beside 每周一, 周三 is every Wednesday."""
     day = roles.get("date")
-    if not (isinstance(day, dict) and "weekday" in day) or "fixed" in roles:
+    if not (isinstance(day, dict) and "weekday" in day) or "fixed" in roles or "once" in roles:
         return roles
     return {role: value for role, value in roles.items() if role != "date"} | {"weekdays": [day["weekday"]]}

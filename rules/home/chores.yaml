@@ -12,8 +12,8 @@ groups:
   not_struck: mood can habit wait when want hurry then every except excepted ordinal
 
 first_patterns:
-  "a_list around_list* adding . !break|ba* / correct|ba|again": 购物清单加牛奶再加面包
-  "a_list around_list* adding unknown_word+ / on|off thing": 购物清单加酱油打开厨房灯
+  "a_list around_list* adding . !break|ba* / correct=不对|again adding|unknown_word": 购物清单加牛奶再加面包
+  "shopping around_list* adding unknown_word+ / on|off thing": 购物清单加酱油打开厨房灯
   "a_list listing>filler": 购物清单列表加苹果
   "add|up=加|create=添加 to|at? me? de? listing=清单>shopping,doubt": 把鸡蛋加到清单里
   "^ asking_for|me|de|at* listing=清单>shopping,doubt inside|onto* adding": 清单里加上鸡蛋
@@ -30,7 +30,7 @@ first_patterns:
   "item past>doubt striking": 购物清单上的苹果已经划掉了
   "item done>done,doubt le": 购物清单上的牛奶喝完了
   "^ ba? unknown_word|surface+:item bought": 苹果买好了
-  "shopping !break* break again|and|also* adding>add,shopping one|loose? ~no_item|item .+?:item soft|le* $": 购物清单加牛奶，再加面包
+  "shopping !break* break again|and|also* adding>add,shopping one|loose? ~no_item|item !attribute|device+?:item soft|le* $": 购物清单加牛奶，再加面包
   "shopping !break* adding item break and=还有>add,shopping,again ~no_item !verb|asking+?:item soft|le* $": 购物清单加鸡蛋，还有西红柿
   "item bought break>filler !break* a_list": 鸡蛋买到了，在购物清单上打个勾
   "quit>filler dock|back": 扫地机收工回基站

@@ -18,6 +18,7 @@ groups:
   # One clause may ask for two of these at once: 开制冷26度.
   setting: on amount percent temperature hvac_mode speed wind swing swing_mode color kelvin brightness mode auto
   one_colour: color kelvin
+  describing: color mute
   one_attribute: attribute
   single: color hvac_mode
   room: area floor place
@@ -30,6 +31,9 @@ first_patterns:
   "^ thing+ loose=一直|yes=好>reported running $": 排气扇一直响
   "^ thing+ not=不>trouble running>filler le? $": 音箱不响了
   "^ thing+ running yes? le>reported $": 电饭煲响了
+  "on|unlock device lock_word>filler $": 打开入户门锁
+  "on|off device and amount>device $": 打开台灯和2
+  "loose=用 color|colour unknown=代替/替换/取代>set color|colour>old": 用红色代替蓝色
   "device and device !break* verb le|soft* break? area de>doubt $": 把灯和空调都关了，主卧的
   "date=今天>filler area|here|whole_home|inside+ temperature": 今天客厅温度怎么样
   "device running=转>feature go=过去/过来": 风扇转过来
@@ -67,7 +71,7 @@ first_patterns:
   "on=升起>up volume": 升起音量
   "set>filler thing|attribute|de* to>filler on|off|mute status|mode?>filler $": 把灯设为关闭状态
   "ba !break|verb* give|please state=拉着>on $": 把灯给我拉着
-  "not>filler loose=同>filler de? device colour>colour,instead": 给我一个不同的灯光颜色
+  "not>filler loose=同>filler de? device de? colour>colour,instead": 给我一个不同的灯光颜色
   "device on look>filler $": 电视打开看看
   "me want at device onto look>play unknown_word": 我想在电视上看琅琊榜
   "on|off|de|ba|device|area wait>@灯 ~unknown_word|someone|me|to": 开等

@@ -57,7 +57,7 @@ first_patterns:
   "me want asks_title>unknown !break* / ba": 我想听歌把电视关了
   "asks_title|play one? media=歌/音乐 / ba|me": 放首歌把窗帘拉上
   "asks_title|play|listen>next bit|loose? rest>filler media": 来首别的歌
-  "asks_title one? break>filler !no_part_of_title|thing|ba|let|imperative|correct|mood+ $$": 我想听，理发师
+  "asks_title one? break>filler !no_part_of_title|thing|ba|let|imperative|correct|mood|thanks+ $$": 我想听，理发师
   "asks_title>title_verb soft|one|bit|once? ~no_title !no_part_of_title* !no_part_of_title|about_playing": 播放大梦想家
   "play|listen|asks_title>title_verb ~that|de|le|done !verb|thing|asking|volume|break* time_range|amount|unknown_word !verb|thing|asking|volume|break* de|that media $": 听五月天的歌
   "^ asking_for|me|you|now|can* on|start|unknown=找/搜/搜索/找到>title_verb !verb|thing|asking|volume|break* unknown_word de? media soft|q? $": 打开我的周杰伦歌单

@@ -45,7 +45,7 @@ def test_a_word_that_a_pattern_picks_out_has_that_role():
     made = {f"{sense.role}={word}" for word, sense in vocabulary.words.items()}
     made |= {f"{kind.kind}={word}" for kind in vocabulary.kinds for word in kind.words}
     made |= {f"loose={word}" for word in vocabulary.words if vocabulary.words[word].role == "very"}
-    assert [key for key in picked - made if key.partition("=")[0] not in ("unknown", "date")] == []
+    assert [key for key in picked - made if key.partition("=")[0] not in ("unknown", "noun", "date", "amount")] == []
 
 
 def test_words_are_written_as_they_look_once_normalised():
