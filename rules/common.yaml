@@ -208,6 +208,7 @@ first_patterns:
   "self>loose": 2号自己回去充电
   "very>too high|low|hurry": 客厅很暗
   "very>loose": 真麻烦
+  "time_range de? ordinal>feature date": 下个月第一个周一
   "low=小|amount=一/二/三/四/五/六/七/八/九>qualifier amount=一/二/三/四/五/六/七/八/九>qualifier de|here|noun|thing": 打开小八房间的灯
   "clean|go someone>place there|that soft|clean* $": 让2号去扫张总那边
   "unknown_word not=莫>noun $": 打开维莫

@@ -15,6 +15,7 @@ first_patterns:
   "timer !break* resume>up duration": 倒计时再续上十分钟
   "timer each? break>filler !break|timer|thing|verb* cancel|clear": 那个倒计时，取消吧
   "timer hello=早>down duration": 闹钟早十分钟
+  "date time=四点/四点半/五点/五点半/4点/4点半/5点/5点半>time,period=morning remind=叫我/叫醒我/喊我|de timer=闹钟|name|wake_word? $": 明天五点叫我起床
   "^^ set=提前/提早 duration remind>remind,doubt me? $$": 提前十分钟叫我
   "timed>filler date|period* time|delay on|off|ba": 定时晚上十点关机
   "^ asking_for|correct* cancel=取消>cancel,timer when*>filler &on|off !de|task|timer|timed|schedule|remind|clean+?:name soft? $": 取消关电视
@@ -109,5 +110,6 @@ rules:
     takes: [which_timer, asking, look, status, left, listing, clock_word, set, running, done, progress]
     examples: [计时器还剩多久, 明早有闹钟吗]
   - {intent: HassTimerStatus, needs: [left|still, how_long], takes: [ne, q, running, left], examples: [还剩多久]}
+  - {intent: HassTimerStatus, needs: [timer, le, q], takes: [cancel, pause, off, stop], examples: [闹钟取消了吗]}
   - {intent: HassGetCurrentTime, needs: [what_time|clock_word], takes: [clock_word, what_time, look, how_much, what, q, ne], examples: [现在几点了]}
   - {intent: HassGetCurrentDate, needs: [date_word|which_day], takes: [date_word, which_day, date, look, how_much, what, q, ne], forward: true, examples: [今天几月几号, 明天星期几]}

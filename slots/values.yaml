@@ -7,7 +7,7 @@ tables:
      六: 6, 陆: 6, 七: 7, 柒: 7, 八: 8, 捌: 8, 九: 9, 玖: 9, 点: ".", 负: "-"}
   units: {十: 10, 拾: 10, 百: 100, 佰: 100, 千: 1000, 仟: 1000, 万: 10000, 亿: 100000000}
   seconds: {天: 86400, 小时: 3600, 钟头: 3600, 钟: 3600, h: 3600, 刻钟: 900, 刻: 900, 分钟: 60, 分中: 60, 分种: 60, 分: 60, min: 60, 秒钟: 1, 秒: 1, s: 1}
-  weekday_sets: {工作日: "12345", 平日: "12345", 上班日: "12345", 周末: "67", 双休日: "67", 休息日: "67", 到: "-", 至: "-", "~": "-"}
+  weekday_sets: {非工作日: "67", 工作日: "12345", 平日: "12345", 上班日: "12345", 周末: "67", 双休日: "67", 休息日: "67", 到: "-", 至: "-", "~": "-"}
   in_date_ranges: {号: 日}  # there, 6号 is a day and no robot
   # What the named groups of the same name stand for, where it is not a numeral.
   tenths: {半: 5}
@@ -20,6 +20,8 @@ tables:
   quarters_on: *shifts
   years_on: {前: -2, 去: -1, 今: 0, 本: 0, 明: 1, 后: 2}
   weekend: {周末: 5}
+  half: {上: 0, 下: 1}
+  third: {上: 0, 中: 1, 下: 2}
   unit: {天: 1, 日: 1, 周: 7, 星期: 7, 礼拜: 7, 半个月: 15, 半月: 15, 月: 30, 半年: 182, 年: 365}
   direction: {前: -1, 最近: -1, 近: -1, 过去: -1, 这: -1, 后: 1, 未来: 1, 接下来: 1, 今后: 1}
 
@@ -33,25 +35,29 @@ fragments:
   small: '(?:(?=[<numerals>])(?:(?<!\d)\d{1,3}(?!\d)|<digit>?十<digit>?|[零〇]?<digit>|[零〇]))'
   code: '(?:<any_digit>{2,6}|<whole>)'
   week: '(?:周|星期|礼拜)'
+  its_weekday: '(?:\(?<week>[一二三四五六日天]\)?(?=[早晚上中下凌]))?'  # 明天周四上午
+  about: '(?:左右(?![扫摆摇吹])|前后|准时)?'
   not_weekday: '(?<![周期拜])'
   shift: '上上|下下|上|下|这|本|当|今'
   duration_unit: '小时|钟头|(?<=个)钟|刻钟|分[钟中种]|分(?![之贝])|秒钟|秒|min|h(?![a-z])|s(?![a-z])'
-  duration_part: '(?=[^个零又和])(?P<count><number>)?个?(?P<half>半)?个?(?P<unit><duration_unit>|天|$)(?P<half_2>半(?!个?[小钟分]))?(?<=[^个])'
-  length: '(?=[<numerals>半.])(?P<length>(?:(?:<number>个?半?|半)个?(?:<duration_unit>)半?(?:[零又]|(?<=[时头])和(?=<small>[分秒])|(?<=[分钟])和(?=<small>秒))?){1,3}(?:(?<=[时头分])(?:\d\d|<digit>?十<digit>?)(?![\d号度%]))?)'
-  day: '(?:(?:<small>月)?<small>[号日]|(?:大?前|昨|今|明|大?后)天|(?:(?:<shift>)个?)?<week>[一二三四五六日天])'
-  weekday_list: '(?:工作日|周末|双休日|<week>[一二三四五六日天1-7])(?:[、,和跟与及到至~-]?(?:每?<week>[一二三四五六日天1-7]|周末|[一二三四五六日1-7](?![点:号楼\d常十]))){0,7}'
+  duration_part: '(?=[^个零又和])(?P<count><number>)?个?(?P<half>半)?个?(?P<unit><duration_unit>|天|$)(?P<half_2>半(?!个?[小分]|个钟|钟头))?(?<=[^个])'
+  length: '(?=[<numerals>半.])(?P<length>(?:(?:<number>个?半?|半)个?(?:<duration_unit>)(?:半钟?)?(?:[零又]|(?<=[时头])和(?=<small>[分秒])|(?<=[分钟])和(?=<small>秒))?){1,3}(?:(?<=[时头分])(?:\d\d|<digit>?十<digit>?)(?![\d号度%]))?)'
+  day: '(?:(?:<small>月|(?:<shift>)个?月)?<small>[号日]|(?:大?前|昨|今|明|大?后)天|(?:(?:<shift>)个?)?<week>[一二三四五六日天])'
+  weekday_list: '(?:工作日|周末|双休日|<week>[一二三四五六日天1-7])(?:(?:[、,和跟与及到至~/-]|还有|以及)?(?:每?<week>[一二三四五六日天1-7]|周末|(?:[一二三四五六日]|[1-7](?!\d+[点:]))(?![点:号楼常十]))){0,7}'
 
 values:
   # Rough amounts and times: nothing exact can be done with them.
   - role: sometime
-    cue: 分秒时头 两三四五六七八九十几 后过
-    pattern: '过?(?:一两|两三|三四|三五|四五|五六|七八|[十个好]?几|十来|十多)十?个?(?:分钟|秒钟?|小时|钟头)(?:左右)?[以之]?后|过个?(?:一两|两三|三四|三五|四五|五六|七八|十?几|十来)十?个?(?:分钟|秒钟?|小时|钟头)'
+    cue: 分秒时头 两三四五六七八九十几多把 后过
+    pattern: '过?(?:一两|两三|三四|三五|四五|五六|七八|[十个好]?几|十来|[二三四五]?十多|[半一两三]个多|个把)十?个?(?:分钟|秒钟?|小时|钟头)(?:左右)?[以之]?后|过个?(?:一两|两三|三四|三五|四五|五六|七八|十?几|十来)十?个?(?:分钟|秒钟?|小时|钟头)'
     examples: {两三分钟后: true, 过几分钟: true}
   - {role: sometime, cue: 晚 一, pattern: '(?<![今明每昨])晚一点', examples: {晚一点: true}}
   - role: roughly
     cue: 两四五六八
     pattern: '(?<![周期拜\d十])(?:一两|两三|三四|三五|四五|五六|七八)十?(?:度|个|分钟|秒|小时|点|%|台|下|格|档)'
     examples: {两三度: true}
+
+  - {role: roughly, cue: 多来几 度%, pattern: '(?:<digit>?十|\d0)[多来几]度'}
 
   - {role: break trailing_off, cue: '.', pattern: '(?<![别要用不没.])\.{2,60}(?=[啊嗯哦呃哎]|算了|不对|等等|反正)'}  # …… before a fresh start
   - {role: filler, cue: ',', pattern: '(?<![^,.])([^\x00-\x7f]{1,3}),(?=\1)'}  # a false start: 开，开一下
@@ -66,12 +72,12 @@ values:
     cue: 后 时头钟分秒mhs
     pattern: '(?:再?过个?|等个?|隔)?<length>(?:左右)?(?:[以之过]?后)'
     examples: {十分钟后: {minutes: 10}, 一个半小时以后: {hours: 1, minutes: 30}}
-  - {role: delay again, read: duration, entity: duration, cue: 再 过, pattern: '再过个?<length>', examples: {再过半小时: {minutes: 30}}}
+  - {role: delay again, read: duration, entity: duration, cue: 再 过有, pattern: '再[过有]个?<length><about>', examples: {再过半小时: {minutes: 30}}}
   - role: delay
     read: duration
     entity: duration
-    cue: 过等隔 时头钟分秒mhs
-    pattern: '(?<![超不每经])(?:再?过个?|等个?|隔)<length>'
+    cue: 过等隔延 时头钟分秒mhs
+    pattern: '(?<![超不每经])(?:过个?|等[个上]?|隔(?![^,]{0,12}一[次遍回])|延[时迟](?=<number>分钟[关开打把]))<length><about>'
     examples: {过二十分钟: {minutes: 20}}
   - {role: ago, read: duration, entity: duration, cue: 前 时头钟分秒mhs, pattern: '<length>[以之]?前', examples: {十分钟前: {minutes: 10}}}
   - role: duration
@@ -83,6 +89,7 @@ values:
       一刻钟: {minutes: 15}
       二点五小时: {hours: 2, minutes: 30}
       两分半: {minutes: 2, seconds: 30}
+      一分半钟: {minutes: 1, seconds: 30}
       一小时零五分钟: {hours: 1, minutes: 5}
       半个钟头: {minutes: 30}
       一分二十: {minutes: 1, seconds: 20}
@@ -91,8 +98,8 @@ values:
   - role: time
     read: clock
     entity: time
-    cue: ':'
-    pattern: '(?<![\d.])(?=(?P<padded>0))?(?P<hour>\d{1,2}):(?P<minute>\d\d)(?::\d\d)?(?!\d)分?'
+    cue: ':.'
+    pattern: '(?<![\d.])(?=(?P<padded>0))?(?:(?=\d\d?:)|(?<=[早晚]上|[上中下]午|凌晨))(?P<hour>\d{1,2})[:.](?P<minute>\d\d)(?::\d\d)?(?!\d)分?'
     examples: {"09:30": {hour: 9, minute: 30, exact: true}}
   - role: time
     read: clock
@@ -106,7 +113,7 @@ values:
     cue: 点时 <numerals>
     # A bare 一点 is "a little", unless it opens a clause or follows a part of the day.
     pattern: >-
-      <not_weekday>(?:(?!一点|两点点)|(?<![早晚])(?=一点的[闹提])|(?=一点(?:半|钟|整|[一三]刻|<small>分|[二三四五]?十(?!度)))|(?:(?<![^,午晨上夜里天到在号日])(?<![往向朝]上)|(?<=[今明每][早晚]))(?!一点[点儿都也]))(?P<hour><small>)(?:点钟?|时(?![间候]))(?:过?(?P<minute>半|[一两三13]刻|<small>(?=分)|(?:\d\d|[二三四五]?十<digit>?|零<digit>)(?![\d号楼度%]))分?(?:<small>秒)?)?钟?整?
+      <not_weekday>(?!(?<=[加减高低])<small>点(?:音量|声音|亮度|(?![^,])))(?<![加减高低][\d十])(?:(?!一点|两点点)|(?<![早晚])(?=一点的[闹提])|(?=一点(?:半|钟|整|[一三]刻|<small>分|[二三四五]?十(?!度)))|(?:(?<![^,午晨上夜里天到在号日])(?<![往向朝]上)|(?<=[今明每][早晚]))(?!一点[点儿都也]))(?P<hour><small>)(?:点钟?|时(?![间候]))(?:过?(?P<minute>半|[一两三13]刻|<small>(?=分)|(?:\d\d|[一二三四五]?十<digit>?|零<digit>)(?![\d号楼度%]))分?(?:<small>秒)?)?钟?整?<about>
     examples:
       两点半: {hour: 2, minute: 30, exact: false}
       三点一刻: {hour: 3, minute: 15, exact: false}
@@ -118,11 +125,18 @@ values:
   - role: time_range
     read: day_to_day
     entity: date_range
-    cue: 到至~ 号日天周期拜
-    pattern: '从?(?!<week>.[到至~]<week>?[一二三四五六日天])(?=<small>月|<small>[号日][到至~]<small>[号日](?:的|之间|期间|这)|[^<numerals>])(?P<first><day>)[到至~](?P<last><day>)'
+    cue: 到至~- 号日天周期拜
+    pattern: '从?(?!<week>.[到至~]<week>?[一二三四五六日天])(?=<small>月|<small>[号日][到至~]<small>[号日](?:的|之间|期间|这)|[^<numerals>])(?P<first><day>)(?:开始)?[到至~-](?P<last><day>)'
     examples: {3月2号到3月6号: 2026-03-02/2026-03-06, 3月2号到6号: 2026-03-02/2026-03-06, 上周一到上周三: 2026-03-02/2026-03-04}
+  - role: time_range
+    read: day_to_day
+    entity: date_range
+    cue: 来今现目 号日天周期拜
+    pattern: '从?(?=<small>月|[^<numerals>])(?P<first><day>)(?:开始)?(?:以来|至今|到(?:现在|目前)(?:为止)?)'
+    examples: {3月2号以来: 2026-03-02/2026-03-11, 上周五到现在: 2026-03-06/2026-03-11}
+  - {role: feature, cue: 隔 次遍回, pattern: '隔(?:<length>|一?天)(?=[^,]{0,6}一[次遍回])'}  # every so often
   - {role: regularly, cue: 每 改调挪换, pattern: '每[天日](?=的[^,]{2,8}[改调挪换])'}  # it says which, and not the new days
-  - {role: weekdays=daily, cue: 每天, pattern: '每一?(?:天|日)|天天|(?<![看听遇])见天儿?|每(?=[早晚夜])|每个(?=早上|上午|中午|下午|晚上)'}
+  - {role: weekdays=daily, cue: 每天, pattern: '每一?(?:天|日)|一周七天|天天|(?<![看听遇])见天儿?|每(?=[早晚夜])|每个(?=早上|上午|中午|下午|晚上)'}
   - role: weekdays
     read: weekdays
     entity: weekdays
@@ -133,14 +147,14 @@ values:
     read: weekdays
     entity: weekdays
     cue: 日周期拜五六
-    pattern: '(?<![上下这本个])(?P<days>(?<=除了)周末|周末(?=除外)|工作日|平日|上班日|休息日|双休日|一三五|二四六|(?=<week>.[、,和跟与及到至~-]?(?:<week>|[一二三四五六日1-7](?![点:号楼\d常十])))<weekday_list>)'
+    pattern: '(?<![上下这本个])(?P<days>(?<=除了)周末|(?<=除)周末|周末(?=除外|每天)|非?工作日(?![和跟、]<week>)|平日|上班日|休息日|双休日|一三五|二四六|(?=工作日[和跟、]|<week>.[、,和跟与及到至~-]?(?:<week>|[一二三四五六日1-7](?![点:号楼\d常十])))<weekday_list>)'
     examples: {工作日: [1, 2, 3, 4, 5], 一三五: [1, 3, 5], 周一到周五: [1, 2, 3, 4, 5]}
 
   - role: date
     read: day
     entity: date
     cue: 前昨今本当明名听琴寻夜次隔后 天日儿个早晚夜晨朝来
-    pattern: '(?P<days_on>(?<![以之目提])大?前|昨|今|明|(?<![以之然最])大{0,2}后)(?:天|日(?!常)|儿个?|个|朝(?!早))|(?P<days_on_2>[今明昨])(?=[早晚夜晨])|(?P<days_on_4>(?<![想要收听])[听琴寻](?=日[朝早上下晏夜晚中帮的,<numerals>])|名(?=天))[日天]|(?P<days_on_5>夜)(?:个儿?|儿个|来)|(?P<days_on_3>本|当|次|隔)[日天]'
+    pattern: '(?P<days_on>(?<![以之目提])大?前|昨|今|明|(?<![以之然最])大{0,2}后)(?:天<its_weekday>|日(?!常)|儿个?|个|朝(?!早))|(?P<days_on_2>[今明昨])(?=[早晚夜晨])|(?P<days_on_4>(?<![想要收听])[听琴寻](?=日[朝早上下晏夜晚中帮的,<numerals>])|名(?=天))[日天]|(?P<days_on_5>夜)(?:个儿?|儿个|来)|(?P<days_on_3>本|当|次|隔)[日天]'
     examples: {大后天: {next: 2026-03-14, last: 2026-03-14}}
   - role: date fixed
     read: day
@@ -157,8 +171,8 @@ values:
   - role: date
     read: day
     entity: date
-    cue: 月日几
-    pattern: '(?:(?:(?P<year>\d{4}|\d\d|<any_digit>{4})|(?P<years_on>[前去今明后]))年)?(?P<month><small>)月份?(?P<day><small>)(?:[号日]|(?![\d<numerals>号楼点个天台共]))|(?P<months_on><shift>)个?月的?(?P<day_2><small>)[号日](?!机)|(?<![近去月\d十])(?P<day_3><small>)(?:日(?!常)|号(?=是?<week>几[啊呀]?(?![^,?])))'
+    cue: 月日几天提叫闹
+    pattern: '(?:(?:(?P<year>\d{4}|\d\d|<any_digit>{4})|(?P<years_on>[前去今明后]))年)?(?P<month><small>)月份?(?P<day><small>)(?:[号日]<its_weekday>|(?![\d<numerals>号楼点个天台共]))|(?P<months_on><shift>)个?月的?(?P<day_2><small>)[号日](?!机)|(?<![近去月\d十])(?P<day_3><small>)(?:日(?!常)|号(?:那天|当天|(?=是?<week>几[啊呀]?(?![^,?]))|(?=(?:[早晚]上|[上中下]午|凌晨)[^,]{2,6}(?:提醒|叫我|的闹钟))))'
     examples: {3月20日: {next: 2026-03-20, last: 2025-03-20}, 下个月1号: {next: 2026-04-01, last: 2026-04-01}, 4月31号: impossible}
   - role: date
     read: day
@@ -169,8 +183,8 @@ values:
   - role: date
     read: day
     entity: date
-    cue: 前后 天周期拜月年
-    pattern: '(?P<count><whole>)个?(?P<unit>天|周|星期|礼拜|月|年)[以之]?(?P<direction>[前后])'
+    cue: 前后过 天周期拜月年
+    pattern: '(?P<count><whole>)个?(?P<unit>天|周|星期|礼拜|月|年)[以之]?(?P<direction>[前后])|(?<![超不经])过(?!两天)(?P<count_2><whole>)(?P<unit_2>天)'
     examples: {三天后: {next: 2026-03-14, last: 2026-03-14}}
   - role: time_range weekend
     read: days
@@ -181,9 +195,22 @@ values:
   - role: time_range
     read: days
     entity: date_range
+    cue: 季半旬月
+    pattern: >-
+      (?:(?:(?P<year>\d{4})|(?P<years_on>[前去今明]))年的?)?(?:第?(?<![上这本])(?<!(?<![一看查])下)(?P<quarter>[一二三四1-4])季度|(?P<half>[上下])半年|(?:(?P<month><small>)月份?|(?P<months_on><shift>)个?月)(?:(?P<third>[上中下])旬|(?P<half_2>[上下])半个?月|[到至~-](?P<to_month><small>)月份?(?![\d<numerals>])))
+    examples: {去年第四季度: 2025-10-01/2025-12-31, 上半年: 2026-01-01/2026-06-30, 二月下旬: 2026-02-21/2026-02-28, 1月到3月: 2026-01-01/2026-03-31}
+  - role: time_range
+    read: days
+    entity: date_range
+    cue: 内来 天周期拜月
+    pattern: '(?P<count><whole>)个?(?P<unit>天|周|星期|礼拜|月)(?:[以之]?内|以来)'
+    examples: {七天内: 2026-03-05/2026-03-11}
+  - role: time_range
+    read: days
+    entity: date_range
     cue: 周期拜月季年
     pattern: >-
-      (?<![一看查])(?P<weeks_on_2><shift>)一?个?<week>|(?<![一看查])(?P<months_on><shift>)一?个?月份?|(?P<quarters_on><shift>)一?个?季度|(?:(?:(?P<year>\d{4})|(?P<years_on>[前去今明]))年)?(?P<month><small>)月份?|(?P<years_on_2>[前去今明本])年度?
+      (?<![一看查])(?P<weeks_on_2><shift>)一?个?<week>|(?<![一看查])(?P<months_on><shift>)一?个?月份?|(?<![一看查])(?P<quarters_on><shift>)一?个?季度|(?:(?:(?P<year>\d{4})|(?P<years_on>[前去今明]))年)?(?P<month><small>)月份?|(?P<years_on_2>[前去今明本])年度?
     examples: {本周: 2026-03-09/2026-03-15, 上个月: 2026-02-01/2026-02-28, 二月份: 2026-02-01/2026-02-28}
   - role: time_range
     read: days
@@ -213,7 +240,7 @@ values:
     read: number
     entity: number
     cue: 级权度 优
-    pattern: '优先[级权度]别?(?:[设调定给改]置?)?[为成到是:]?(?P<number><whole>)级?|(?P<number_2><whole>)级优先级?'
+    pattern: '优先(?:[级权度]别?|等级)(?:[设调定给改]置?)?[为成到是:]?第?(?P<number><whole>)级?|(?P<number_2><whole>)级优先级?'
     examples: {优先级十: 10}
   - role: numbered task
     read: number
@@ -247,8 +274,8 @@ values:
   - role: amount percent
     read: number
     entity: percent
-    cue: '%之趴'
-    pattern: '百分之(?P<number><number>)[%趴]?|(?P<number_2><number>)(?:%|趴|个百分点)'
+    cue: '%百趴'
+    pattern: '百分之?(?P<number><number>)[%趴]?|(?P<number_2><number>)(?:%|趴|个百分点)'
     examples: {百分之三十: 30, 百分之百: 100, 5.5%: 5.5}
   - {role: amount percent, read: number, entity: percent, scale: 100, cue: 之 分, pattern: '(?P<of><small>)分之(?P<number><small>)', examples: {四分之三: 75}}
   - {role: amount percent, read: number, entity: percent, scale: 10, cue: 成 <numerals>, pattern: '(?P<number><small>)成(?P<tenths>半|<digit>(?![点下些]))?', examples: {七成: 70, 三成半: 35}}

@@ -1,7 +1,7 @@
 """Fills an intent's slots from a clause's roles, and works out when it is for."""
 
 from collections.abc import Mapping
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from typing import Any
 
 from nlu.pack import SlotSpec
@@ -14,6 +14,7 @@ from nlu.tokens import Roles
 from nlu.verdict import Gap
 
 _LONGEST_DELAY = 30 * 24 * 3600
+_NEARLY_A_YEAR = timedelta(300)
 _EVERY_DAY = [1, 2, 3, 4, 5, 6, 7]
 
 
@@ -87,11 +88,14 @@ def _days(roles: Roles) -> list[int]:
 
 def _asked_about(roles: Roles, rule: Rule, now: datetime) -> Slots:
     forward, keeps_period = rule.entry.forward, any("period" in sources for _, sources in rule.fills)
-    values: Slots = {"date": roles["date"]["next" if forward else "last"]} if "date" in roles else {}
+    values: Slots = {}
+    if days := roles.get("date"):  # 3月20号, asked on 3月11号, is not last year's
+        long_ago = now.date() - date.fromisoformat(days["last"]) > _NEARLY_A_YEAR
+        values["date"] = days["next" if forward or long_ago else "last"]
     if "time" in roles:
         # with a slot for the part of the day, 三点 is not taken for the afternoon's
         values["time"] = time_of_day({"period": "morning", **roles} if keeps_period else roles)
-    if keeps_period and "date" in roles and "period" in roles:
+    if forward and "date" in roles and "period" in roles:
         values["date"] = day_meant(roles, now).isoformat()
     return values | ({"date_range": roles["time_range"]} if "time_range" in roles else {})
 

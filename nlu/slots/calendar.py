@@ -60,7 +60,11 @@ def days(
     quarters_on: int | None = None,
     years_on: int | None = None,
     year: int | None = None,
+    quarter: int | None = None,
     month: int | None = None,
+    to_month: int | None = None,
+    half: int | None = None,
+    third: int | None = None,
     count: int | None = None,
     unit: int | None = None,
     direction: int = -1,
@@ -71,15 +75,29 @@ def days(
         return f"{monday + timedelta(weekend or 0)}/{monday + timedelta(6)}"
     if month is not None:
         past = year is None and years_on is None and month > today.month
-        return _months(date(_full_year(today, year, years_on) - past, month, 1), 1)
+        return _from_month(date(_full_year(today, year, years_on) - past, month, 1), to_month, half, third)
     if months_on is not None:
-        return _months(_months_on(today, months_on), 1)
+        return _from_month(_months_on(today, months_on), to_month, half, third)
+    if quarter is not None:
+        return _months(date(_full_year(today, year, years_on), 3 * quarter - 2, 1), 3)
+    if half is not None:
+        return _months(date(_full_year(today, year, years_on), 6 * half + 1, 1), 6)
     if quarters_on is not None:
         return _months(_months_on(today, 3 * quarters_on - (today.month - 1) % 3), 3)
     if years_on is not None:
         return _months(date(today.year + years_on, 1, 1), 12)
     first, last = sorted([today, today + timedelta(direction * ((count or 1) * (unit or 7) - 1))])
     return f"{first}/{last}"
+
+
+def _from_month(first: date, to_month: int | None, half: int | None, third: int | None) -> str:
+    """The months up to another, or one of this month's halves or thirds, the last of which runs to its end."""
+    if to_month is not None:
+        return _months(first, (first.replace(month=to_month).month - first.month) % 12 + 1)
+    part, length = (half, 15) if half is not None else (third or 0, 30 if third is None else 10)
+    end = length * (part + 1)
+    last = monthrange(first.year, first.month)[1] if end == 30 else end
+    return f"{first + timedelta(length * part)}/{first.replace(day=last)}"
 
 
 def _nearest(today: date, dates: list[date]) -> dict[str, Any]:

@@ -82,7 +82,7 @@ class Values:
                 case "weekdays":
                     return self._weekdays(groups["days"])
                 case "day_to_day":
-                    return self._day_to_day(groups["first"], groups["last"], today)
+                    return self._day_to_day(groups["first"], groups.get("last"), today)
                 case _:
                     numbers = {name: int(self._count(name, text)) for name, text in groups.items()}
                     return getattr(calendar, rule.read)(today, **numbers)
@@ -128,11 +128,12 @@ class Values:
             days |= {(int(first) + step - 1) % 7 + 1 for step in range(length)}
         return sorted(days)
 
-    def _day_to_day(self, first: str, last: str, today: date) -> str:
-        first, last = (text.translate(self._as_day) for text in (first, last))
-        start = date.fromisoformat(self._day(first, today)["last"])
-        said, from_start = self._day(last, today), self._day(last, start)
-        end = said["next"] if said["next"] == said["last"] else from_start["next"]
+    def _day_to_day(self, first: str, last: str | None, today: date) -> str:
+        """With no last day, it runs to today."""
+        start, end = date.fromisoformat(self._day(first.translate(self._as_day), today)["last"]), today.isoformat()
+        if last is not None:
+            said, from_start = (self._day(last.translate(self._as_day), day) for day in (today, start))
+            end = said["next"] if said["next"] == said["last"] else from_start["next"]
         if end < start.isoformat():
             raise ValueError(last)
         return f"{start}/{end}"

@@ -31,6 +31,15 @@ first_patterns:
   "^ thing+ loose=一直|yes=好>reported running $": 排气扇一直响
   "^ thing+ not=不>trouble running>filler le? $": 音箱不响了
   "^ thing+ running yes? le>reported $": 电饭煲响了
+  "amount swing_mode=左右/上下>filler ~swing|running|clean|wind": 空调调到26度左右
+  "up=多>how_much high|running=响|hurry=快 le|ne? $": 落地灯现在多亮
+  "unlock>state=unlocked le q|didnt $": 大门解锁了吗
+  "device=门锁 state=没锁>state=locked,q $": 门锁没锁
+  "device onto didnt>q $": 门锁上没有
+  "on|high=亮>state=on le which": 家里开了几台空调
+  "let=由>from amount up|down to": 亮度由60%降到30%
+  "^ duration>delay to|le|then*>filler on|off|ba thing": 十分钟关电视
+  "^ timer>filler duration>delay on|off thing": 倒计时十分钟关电视
   "on|unlock device lock_word>filler $": 打开入户门锁
   "on|off device and amount>device $": 打开台灯和2
   "loose=用 color|colour unknown=代替/替换/取代>set color|colour>old": 用红色代替蓝色
@@ -156,7 +165,7 @@ patterns:
   "whether past? off>state=off": 有没有关
   "whether>state=on,q at running|work|start|high": 有没有在转
   "state>status de? or state|on|off>status": 开着还是关着
-  "high>state=on le|loose? q": 灯亮了吗
+  "high=亮>state=on le|loose? q": 灯亮了吗
   "is high>state=on de q|ne? $": 几盏灯是亮的
   "at running|work|start|play>state=on": 在转吗
   "me want? go loose? area>unknown": 我要去卧室
@@ -373,7 +382,7 @@ rules:
   - {intent: HassClimateGetTemperature, needs: [temperature, asking], takes: [look, room, device, set, high, low, not], devices: climate, implies: 温控器, examples: [客厅空调设的多少度]}
   - intent: HassGetState
     needs: [device, asking|look|status|listing|battery]
-    takes: [q, ne, whether, or, what, which, how_much, where, how, look, status, listing, state, room, location, position, left, battery, brightness, volume, wind, mode, colour, fault, robot_status, work, dock, done, didnt, past, drawn, high, low, percent, play, clean]
+    takes: [q, ne, whether, or, what, which, how_much, where, how, look, status, listing, state, room, location, position, left, battery, brightness, volume, wind, mode, colour, fault, robot_status, work, dock, done, didnt, past, drawn, high, low, percent, play, clean, mute, running]
     examples: [厨房灯开着吗, 家里有哪些空调, 客厅湿度多少]
     counter_examples: [灯泡在哪买]
   - {intent: HassGetState, needs: [device, temperature, asking|look], takes: [asking, look], devices: sensor switch water_heater}

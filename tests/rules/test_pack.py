@@ -18,6 +18,7 @@ ENGINE = Engine(
         ROOT / "data" / "utterances" / "sites" / "villa.yaml",
     ]
 )
+UNLISTED = ("unknown", "noun", "date", "time", "weekdays", "amount")  # roles whose words no list holds
 PATTERNS = [pair for _, file in LANGUAGE.rulebook.files for phase in PHASES for pair in getattr(file, phase).items()]
 
 
@@ -45,7 +46,7 @@ def test_a_word_that_a_pattern_picks_out_has_that_role():
     made = {f"{sense.role}={word}" for word, sense in vocabulary.words.items()}
     made |= {f"{kind.kind}={word}" for kind in vocabulary.kinds for word in kind.words}
     made |= {f"loose={word}" for word in vocabulary.words if vocabulary.words[word].role == "very"}
-    assert [key for key in picked - made if key.partition("=")[0] not in ("unknown", "noun", "date", "amount")] == []
+    assert [key for key in picked - made if key.partition("=")[0] not in UNLISTED] == []
 
 
 def test_words_are_written_as_they_look_once_normalised():
