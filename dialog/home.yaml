@@ -167,7 +167,9 @@ intents:
     does: 查天气
     row: "现在{condition}[，气温{temperature}度][，湿度{humidity}%]"
     nothing: 这里没有天气信息。
-    unavailable: ["只能查现在的天气，查不了{date}的。", 这里没有天气信息。]
+    unavailable: 这里没有天气信息。
+    cases:
+      - {when: {domain: weather}, unavailable: "只能查现在的天气，查不了{date}的。"}
 
   HassSetVolume:
     does: ["把{what}的音量调到{volume_level}%", "调{what}的音量"]

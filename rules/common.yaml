@@ -7,7 +7,7 @@ groups:
     filler break loose noun unknown misheard doubt correct de le ba let please soft me you give want go to from is have at
     inside now hurry first also again still then once one and it they that there here other ordinal all each rest
     except tag old unit charging borrowed forbidding supposing anew run_on kept_on level_word ing onto weekend so aside survey giving_up instead undo extreme fixed vague whole_home yes hold_on kept_off unlit ticks_off trailing_off unpaused
-    other_rooms sooner postponed strength time_afterwards
+    other_rooms sooner postponed strength time_afterwards between_word
   # The kinds of thing that users' packs add.
   own_thing: ""
   thing: own_thing robot zone task device scene todo_list area floor building place
@@ -126,7 +126,7 @@ blocks:
   negated: not didnt is_not no excepted
   question: asking can could
   report: than past ever said someone habit ago reported
-  unsupported: between_word but_on until till_word feature regularly weekdays last_for duration
+  unsupported: but_on until till_word feature regularly weekdays last_for duration
   not_understood: conflict amount by roughly old_duration
 
 first_patterns:
@@ -174,7 +174,7 @@ first_patterns:
   "back>dock $": 让2号回
   "let it|robot back>dock soft $": 让它回吧
   "^ !ba|please|let* verb done le ma>q": 扫完了嘛
-  "done le soft>q": 扫完了吧
+  "done le soft>q,trailing_off": 扫完了吧
   "^ noun+>filler please|you !break* verb|asking|look": 丫丫请关灯
   "only_if>if .* then": 只要没电就回充
   "only_if>if .* break .* then": 只要水退了，3号就继续
@@ -208,6 +208,9 @@ first_patterns:
   "self>loose": 2号自己回去充电
   "very>too high|low|hurry": 客厅很暗
   "very>loose": 真麻烦
+  "^^ !verb|asking|look|break+ task|robot|schedule break>filler please? look once|soft* $$": 进行中的任务，报一遍
+  "listen>filler each|also too_little": 听都听不到
+  "first verb unknown=一阵/一阵子>filler $": 排班先停用一阵
   "time_range de? ordinal>feature date": 下个月第一个周一
   "low=小|amount=一/二/三/四/五/六/七/八/九>qualifier amount=一/二/三/四/五/六/七/八/九>qualifier de|here|noun|thing": 打开小八房间的灯
   "clean|go someone>place there|that soft|clean* $": 让2号去扫张总那边
@@ -421,7 +424,7 @@ patterns:
   "please someone>doubt ~verb|go|break": 给我妈把灯打开
   "give someone|me>filler": 给宝宝开灯
   "someone>qualifier de? here|thing|noun=房/屋": 奶奶屋里
-  "^ unknown_word? someone>said break": 妈妈，关灯
+  "^ unknown_word? ~someone=师傅 someone>said break": 妈妈，关灯
 
   # --- Descriptions, which hold a verb and ask for nothing
   "^ device|robot still|loose|each* at>aside !break|imperative|ba|let|asking|amount|halting* clean|dock|work|resume !break|imperative|let|once|asking|halting* $": 1号正在大堂扫地
@@ -479,6 +482,7 @@ last_patterns:
   "cancel|disable thing|de|schedule+ / date|period* time clean once": 停用大堂的排班今天下午三点扫一次
   "amount / delay set": 空调先开到22度半小时后调到26度
   "thing hvac_mode / thing hvac_mode $": 客厅空调制冷主卧制热
+  "quit le / unknown_word|someone !verb|asking|break+ $": 1号别再扫了旅客要排队
   "q / thing|ba|please|let": 1号在哪？2号呢
   "verb !break* break? me want listen|pause|clean|play|work>unknown": 把电视静音，我要听唱片
   "verb thing|each? le|soft* / time_range unknown_word": 空调都关掉这个月电费太高了

@@ -80,10 +80,12 @@ first_patterns:
   "let amount>robot first|hurry? verb|go": 让2回去充电
   "robot>qualifier place": 2号电梯
   "verb too>reported hurry|high|low": 2号回充挺快的
-  "period=晚上/下午/傍晚/夜里 time>old de schedule|timed set to time": 车库晚上十点的排班改到十点半
+  "period=晚上/傍晚/夜里 time>old de schedule|timed set to ~time=两点/三点/四点/五点/2点/3点/4点/5点 time": 车库晚上十点的排班改到十点半
   "^ thing* de? period?>filler time>old de schedule|timed": 大堂八点的排程
   "^ past?>filler done>task_status=completed de ne $": 已经完成的呢
   "cancel robot>task soft? $": 取消6号
+  "task|that not set=弄/搞/整>do le": 那单不搞了
+  "leave_at>filler to when": 大堂留到下午三点打扫
   "regularly=每月/每个月/每年>feature !break|asking* clean": 每月扫一次车库
   "which !break* didnt|not>filler at|have?>filler robot_status|fault|task_status>filler $": 哪些机器人没有故障
   "which robot? is? pause>robot_status=paused le|de $": 哪些机器人暂停了
@@ -91,7 +93,7 @@ first_patterns:
   "fault>task_status=failed de task": 出错的任务有哪些
   "left>task_status=unfinished which|loose* task": 还剩几个任务
   "weekdays=周末 weekdays>filler": 周末每天九点扫大堂
-  "back>back,doubt zone": 让2号回大堂
+  "back>back,doubt zone soft|go? $": 让2号回大堂
   "clean time|period>qualifier zone": 打扫夜间会议室
   "^ unknown_word|low|high|color+:robot and=还有|still|left|have* battery=多少电/电量 how_much|ne? $": 小雪还有多少电
   "^ unknown_word+:place clean done le|didnt|q+ $": 放射科扫完了吗

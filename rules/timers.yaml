@@ -15,7 +15,8 @@ first_patterns:
   "timer !break* resume>up duration": 倒计时再续上十分钟
   "timer each? break>filler !break|timer|thing|verb* cancel|clear": 那个倒计时，取消吧
   "timer hello=早>down duration": 闹钟早十分钟
-  "date time=四点/四点半/五点/五点半/4点/4点半/5点/5点半>time,period=morning remind=叫我/叫醒我/喊我|de timer=闹钟|name|wake_word? $": 明天五点叫我起床
+  "resume noun=计>timer $": 接着计
+  "~date=今天 date time=四点/四点半/五点/五点半/4点/4点半/5点/5点半>time,period=morning remind name=起床 $": 明天五点叫我起床
   "^^ set=提前/提早 duration remind>remind,doubt me? $$": 提前十分钟叫我
   "timed>filler date|period* time|delay on|off|ba": 定时晚上十点关机
   "^ asking_for|correct* cancel=取消>cancel,timer when*>filler &on|off !de|task|timer|timed|schedule|remind|clean+?:name soft? $": 取消关电视

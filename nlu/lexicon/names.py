@@ -16,6 +16,7 @@ Ids = frozenset[str]
 K = TypeVar("K")
 NOTHING: Ids = frozenset()
 
+_MODEL_NUMBER = re.compile(r"[A-Za-z]\d")
 # When one stretch of text could be several things, the lower rank wins.
 _WHOLE, _TAIL, _SYNONYM, _LEAD = range(4)
 
@@ -80,6 +81,8 @@ class Names:
 
     def by_number(self, kind: str, number: int) -> Name:
         ids = self.numbered.get((kind, number), NOTHING)
+        if len(ids) > 1 and kind != "task":  # 1号 is 1号洗地机 before it is 普渡CC1
+            ids = frozenset(id_ for id_ in ids if not _MODEL_NUMBER.search(self.site.by_id[id_].name)) or ids
         return Name(ids, ids, number=number)
 
     def area_called(self, name: str) -> str:

@@ -2,7 +2,7 @@
 
 from nlu.lexicon.names import Name, Names
 from nlu.reading import Groups
-from nlu.tokens import DEVICE, Token
+from nlu.tokens import AREA, DEVICE, Token
 
 _DESCRIBED_KINDS = (DEVICE, "zone")
 _LONGEST_DESCRIPTION = 3  # in tokens
@@ -21,6 +21,9 @@ def with_descriptions(tokens: list[Token], names: Names, groups: Groups) -> list
                     said = [*found[start:], token]
                     token = Token(token.role, name, None, None, said[0].start, token.end, "".join(t.text for t in said))
                     del found[start:]
+                    break
+                if end < len(found) and (room := _owners_room(found[start:end], names)):
+                    found[start:end] = [room]
                     break
         found.append(token)
     return found
@@ -41,3 +44,12 @@ def _described(words: list[Token], token: Token, names: Names, groups: Groups) -
     own = spellings.key(token.text)
     ids = frozenset(id_ for id_ in name.ids if part in spellings.key(names.site.by_id[id_].name).replace(own, ","))
     return Name(ids, ids) if ids else None
+
+
+def _owners_room(words: list[Token], names: Names) -> Token | None:
+    """外婆 in 外婆的灯, where there is a 外婆房."""
+    owner = names.spellings.key("".join(word.text for word in words))
+    for ending in sorted(names.spellings.vocabulary.lists["room_endings"]) if len(owner) > 1 else ():
+        if (room := names.senses.get(owner + ending)) and room.role == AREA:
+            return Token(AREA, room.value, None, None, words[0].start, words[-1].end, "".join(w.text for w in words))
+    return None

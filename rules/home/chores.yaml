@@ -73,5 +73,6 @@ rules:
   - {intent: HassBroadcast, needs: [broadcast], takes: [message, device, said], examples: [广播一下吃饭了]}
   - {intent: HassGetWeather, needs: [weather], weight: remark, takes: [asking, look, device, date, time_range, period, outside, temperature, can, status], implies: 气象站, forward: true, examples: [今天天气怎么样]}
   - {intent: HassGetWeather, needs: [outside, temperature|wind, asking], takes: [look, date, high, low], implies: 气象站, examples: [外面多少度]}
+  - {intent: HassGetWeather, needs: [weather, how|q|whether], takes: [asking, look, date, time_range, period, outside, can], implies: 气象站, forward: true, examples: [外面天气怎么样]}
   - {intent: HassGetWeather, needs: [date|time_range, temperature|wind, asking], takes: [look, period, high, low, can, extreme, amount, not], implies: 气象站, forward: true, examples: [明天最高多少度]}
   - {intent: HassGetWeather, needs: [device], takes: [asking, look, date, time_range, period, status], weight: remark, examples: [本地天气怎么样]}

@@ -31,14 +31,17 @@ first_patterns:
   "^ thing+ loose=一直|yes=好>reported running $": 排气扇一直响
   "^ thing+ not=不>trouble running>filler le? $": 音箱不响了
   "^ thing+ running yes? le>reported $": 电饭煲响了
+  "now excepted=开着吧>state=on,q $": 加湿器现在开着吧
+  "low=黑/黑暗 !break* break? hurry|ba|device+ set=弄/整/搞>filler high=亮>on $": 院子里黑，把灯弄亮
+  "down|low inside? clean=收一收>filler": 往暗里收一收
   "amount swing_mode=左右/上下>filler ~swing|running|clean|wind": 空调调到26度左右
   "up=多>how_much high|running=响|hurry=快 le|ne? $": 落地灯现在多亮
-  "unlock>state=unlocked le q|didnt $": 大门解锁了吗
+  "^ thing|de+ unlock>state=unlocked le q|didnt $": 大门解锁了吗
   "device=门锁 state=没锁>state=locked,q $": 门锁没锁
   "device onto didnt>q $": 门锁上没有
   "on|high=亮>state=on le which": 家里开了几台空调
   "let=由>from amount up|down to": 亮度由60%降到30%
-  "^ duration>delay to|le|then*>filler on|off|ba thing": 十分钟关电视
+  "^ duration>delay on|off thing": 十分钟关电视
   "^ timer>filler duration>delay on|off thing": 倒计时十分钟关电视
   "on|unlock device lock_word>filler $": 打开入户门锁
   "on|off device and amount>device $": 打开台灯和2
@@ -90,6 +93,7 @@ first_patterns:
   "colour_temperature please|give? set? to? amount>kelvin": 色温调到三千
   "me want look>unknown loose|soft? device": 我要看电视
   "lock_word>lock": 锁门
+  "set=调 hurry=快一点/快点/快些/快>up": 风扇再调快一点
   "running>filler hurry>up": 吊扇转快一点
   "running>filler mute": 电视转静音
   "on>set also $": 儿童房的也开这么多

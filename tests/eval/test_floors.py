@@ -27,13 +27,13 @@ def trials_of(files, sites):
     ("files", "sites", "exact", "direct", "wrong"),
     [
         ("cases/*.jsonl", "sites", 1.0, 1.0, []),
-        ("traps/*-[123].jsonl", "sites", 0.991, 0.923, []),
-        ("traps/*-[45].jsonl", "sites", 0.951, 0.805, STILL_WRONG),
-        ("rounds/fleet-?.jsonl", "rounds/sites", 0.995, 0.986, []),
-        ("rounds/fleet-1?.jsonl", "rounds/sites", 0.983, 0.949, []),
+        ("traps/*-[123].jsonl", "sites", 0.991, 0.925, []),
+        ("traps/*-[45].jsonl", "sites", 0.954, 0.808, STILL_WRONG),
+        ("rounds/fleet-?.jsonl", "rounds/sites", 0.995, 0.988, []),
+        ("rounds/fleet-1?.jsonl", "rounds/sites", 0.987, 0.958, []),
         ("rounds/home-?.jsonl", "rounds/sites", 0.991, 0.978, []),
-        ("rounds/home-1?.jsonl", "rounds/sites", 0.980, 0.948, []),
-        ("rounds/*-dialogs-?.jsonl", "rounds/sites", 0.989, 0.982, []),
+        ("rounds/home-1?.jsonl", "rounds/sites", 0.983, 0.956, []),
+        ("rounds/*-dialogs-?.jsonl", "rounds/sites", 0.991, 0.985, []),
     ],
 )
 def test_accuracy_holds_and_nothing_more_is_wrong(files, sites, exact, direct, wrong):
@@ -44,8 +44,27 @@ def test_accuracy_holds_and_nothing_more_is_wrong(files, sites, exact, direct, w
     assert scores.direct.value >= direct
 
 
+@pytest.mark.parametrize(
+    ("name", "exact", "most_wrong"),
+    [
+        ("compound", 0.607, 21),
+        ("dialogs", 0.92, 5),
+        ("everyday", 0.939, 4),
+        ("fleet-remarks", 0.882, 17),
+        ("home-remarks", 0.8, 34),
+        ("names", 0.354, 34),
+        ("values", 0.676, 8),
+    ],
+)
+def test_weak_spots_get_no_weaker(name, exact, most_wrong):
+    sites = [EVAL / "sites", EVAL / "rounds/sites"]
+    scores = Scores.of(run(read_cases(EVAL / "weak-spots" / f"{name}.jsonl"), Engine(sites)))
+    assert scores.wrong.hits <= most_wrong
+    assert scores.exact.value >= exact
+
+
 def test_clumsily_translated_commands_keep_their_intent():
-    assert Scores.of(trials_of("rounds/translated-?.jsonl", "rounds/sites")).intent.value >= 0.924
+    assert Scores.of(trials_of("rounds/translated-?.jsonl", "rounds/sites")).intent.value >= 0.941
 
 
 def test_sentences_from_taiwanese_templates_keep_their_intent():
