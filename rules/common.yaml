@@ -234,6 +234,7 @@ first_patterns:
   "remind soft? me? soft? break? when|weekdays|regularly* want? ~when|weekdays|regularly|de|cancel|asking|soft|me|le|ba|each|timer|remind|clear|break|please|correct !cancel|asking|when|to+?:name soft|le|tag|q* $": 提醒我巡楼
   "remind me? soft? when* ba .+?:name soft|le|q* $": 提醒我把火关了
   "delay|time remind me ~de|name|soft !asking+?:name soft|le* $": 三点提醒我取消食堂的任务
+  "clean=保洁|work thanks=辛苦了>reported $": 大堂保洁辛苦了
   "verb .* thanks>filler $": 关灯谢谢
   "duration>break soft>break break delay": 半小时吧，半小时后关灯
   "^ hello+>filler thing|please|ba|let|verb|you|look": 喂关灯
@@ -483,6 +484,7 @@ last_patterns:
   "amount / delay set": 空调先开到22度半小时后调到26度
   "thing hvac_mode / thing hvac_mode $": 客厅空调制冷主卧制热
   "quit le / unknown_word|someone !verb|asking|break+ $": 1号别再扫了旅客要排队
+  "^ too too_much|too_little / device !break|asking* verb": 有点冷空调开小点
   "q / thing|ba|please|let": 1号在哪？2号呢
   "verb !break* break? me want listen|pause|clean|play|work>unknown": 把电视静音，我要听唱片
   "verb thing|each? le|soft* / time_range unknown_word": 空调都关掉这个月电费太高了

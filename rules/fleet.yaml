@@ -84,6 +84,8 @@ first_patterns:
   "^ thing* de? period?>filler time>old de schedule|timed": 大堂八点的排程
   "^ past?>filler done>task_status=completed de ne $": 已经完成的呢
   "cancel robot>task soft? $": 取消6号
+  "^ robot hurry=快 dock=回来 le>reported $": 2号快回来了
+  "unknown=松开/放开>filler robot de>filler stop=急停/急停按钮>resume,doubt": 松开1号的急停按钮
   "task|that not set=弄/搞/整>do le": 那单不搞了
   "leave_at>filler to when": 大堂留到下午三点打扫
   "regularly=每月/每个月/每年>feature !break|asking* clean": 每月扫一次车库

@@ -68,7 +68,8 @@ def _counted_on(when: Roles, clause: Clause) -> Clause:
 
 def _on_same_day(earlier: Roles, roles: Roles) -> Roles:
     """A clause's own time, with the days and the part of the day that it leaves unsaid."""
-    if "weekdays" in earlier and "time" in roles and "clean" in roles and roles.keys().isdisjoint(("weekdays", "once")):
+    one_off = "once" in roles and "again" not in roles
+    if "weekdays" in earlier and "weekdays" not in roles and "time" in roles and "clean" in roles and not one_off:
         roles = recurring(roles) if "date" in roles else roles | {"weekdays": earlier["weekdays"]}
     if "date" in roles or "time_range" in roles:
         return roles

@@ -31,6 +31,7 @@ first_patterns:
   "^ thing+ loose=一直|yes=好>reported running $": 排气扇一直响
   "^ thing+ not=不>trouble running>filler le? $": 音箱不响了
   "^ thing+ running yes? le>reported $": 电饭煲响了
+  "^ on=打开>on,doubt amount|low|high device $": 打开65电视
   "now excepted=开着吧>state=on,q $": 加湿器现在开着吧
   "low=黑/黑暗 !break* break? hurry|ba|device+ set=弄/整/搞>filler high=亮>on $": 院子里黑，把灯弄亮
   "down|low inside? clean=收一收>filler": 往暗里收一收

@@ -45,9 +45,10 @@ first_patterns:
   "play|listen+>look soft|now|when|de* weather=天气/天气预报/天气情况/预报 $": 播放今天的天气
   "^ !media* play=放>unknown !break|verb|de|one|device* inside|onto|here|there|dock|correct soft? $": 放桌子上吧
   "play=放>unknown ing|me soft? $": 放着吧
+  "play=放>unknown bit? noun=盐/糖/醋/油/酱油/水/热水/洗澡水/桌上/床上/一边 soft? $": 放点盐
   "play|listen soft|one|bit? media=儿歌:search_query": 来首儿歌
   "unknown=讲 !break* listen>filler $": 讲个笑话听听
-  "unknown_word inside|onto play=放>unknown": 往汤里放点盐
+  "unknown_word inside|onto play=放>unknown": 往汤里放点葱花
   "play|listen>play,doubt !break* noun=笑话": 我想听一个笑话
   "listen=听>unknown me|you de $": 听我的
   "play|listen>feature wind=速度? hurry=快一点/快点 $": 播放速度快一点

@@ -61,7 +61,11 @@ def test_public_sets(tmp_path):
         hass=[LAMP],
         values=[{"tenant_id": "flat", "text": "半小时", "entity": {"kind": "duration", "any_of": [1800]}}],
         overheard=[{"tenant_id": "tower", "text": "让所有机器人回去充电", "decision": "harmless"}],
-        massive_dev=[{"text": "关灯", "intent": "iot_hue_lightoff"}, {"text": "新闻", "intent": "news_query"}],
+        massive_dev=[
+            {"text": "关灯", "intent": "iot_hue_lightoff"},
+            {"text": "新闻", "intent": "news_query"},
+            {"text": "唱片", "intent": "alarm_set"},
+        ],
     )
     table = rows(next(accuracy.public_sections(tmp_path, TfIdf(TRAINING))))
     drawn = table.pop(4)
@@ -71,6 +75,7 @@ def test_public_sets(tmp_path):
         ["1", "exact", "100.0%"],
         ["1", "exact", "100.0%"],
         ["1", "intent", "100.0%"],
+        ["1", "intent", "0.0%"],
         ["1", "wrong", "0"],
         ["1", "confirm", "100.0%"],
     ]

@@ -18,7 +18,7 @@ ENGINE = Engine(
         ROOT / "data" / "utterances" / "sites" / "villa.yaml",
     ]
 )
-UNLISTED = ("unknown", "noun", "date", "time", "weekdays", "amount")  # roles whose words no list holds
+UNLISTED = ("unknown", "noun", "name", "date", "time", "weekdays", "amount")  # roles whose words no list holds
 PATTERNS = [pair for _, file in LANGUAGE.rulebook.files for phase in PHASES for pair in getattr(file, phase).items()]
 
 
