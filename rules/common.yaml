@@ -133,7 +133,7 @@ first_patterns:
   "other=另外把>ba": 另外把灯关了
   "set habit=成天>to color": 换成天蓝色
   "^ robot|device dock=回来>reported la_word|le $": 2号回来啦
-  "loose=好像/似乎/貌似/估计/可能/被/又/咋又>reported !le|let|imperative|want|again|asking|first|de|state|trouble|fault|robot_status* verb !imperative|verb|asking|le* le $": 水泵好像停了
+  "^ !please|want* loose=好像/似乎/貌似/估计/可能/被/又/咋又>reported !le|let|imperative|want|again|asking|first|de|state|trouble|fault|robot_status* verb !imperative|verb|asking|le* le $": 水泵好像停了
   "verb|scene !break|verb|le|soft* thanks=不错/真棒/太棒了/做得好/干得好/干得不错/干得漂亮/做得不错>reported $": 大堂扫得不错
   "verb|scene very>reported yes $": 食堂卫生很好
   "verb yes=没问题>reported $": 4号充电没问题
@@ -208,6 +208,7 @@ first_patterns:
   "self>loose": 2号自己回去充电
   "very>too high|low|hurry": 客厅很暗
   "very>loose": 真麻烦
+  "thing|here|attribute ever=过>too high|low": 房间过亮
   "^^ !verb|asking|look|break+ task|robot|schedule break>filler please? look once|soft* $$": 进行中的任务，报一遍
   "listen>filler each|also too_little": 听都听不到
   "first verb unknown=一阵/一阵子>filler $": 排班先停用一阵

@@ -107,7 +107,7 @@ words:
   low brightness unlit: 黑 黑暗
   too_little brightness: 看不(清|见|清楚)
   too_little brightness unlit: 黑(乎乎|漆漆|灯瞎火|咕隆咚|黢黢|不溜秋) 黑得[很|慌] [一片]漆黑 摸[着]黑 伸手不见五指 乌漆(嘛|麻|抹)黑
-  colour: 颜色 色彩 色 色调 光色 色泽 色系 配色 色光 (深|浅|彩|亮|淡)色 气氛 氛围 温馨 浪漫
+  colour: 颜色 色彩 色 色调 光色 色泽 色系 配色 色光 (深|浅|彩|亮|淡)色 气氛 氛围 温馨 浪漫 色相
   colour_temperature: 色温 颜色温度
   kelvin=1900: "[蜡]烛光"
   kelvin=2700: 暖(白|光|色|黄)[光|色|调]

@@ -9,6 +9,8 @@ _NUMBERED_KINDS = ("robot", "task")
 
 def spelled_out(tokens: list[Token], names: Names) -> list[Token]:
     """Each range as a list of its ends, and of those between them that the site has."""
+    if not names.numbered:
+        return tokens
     found: list[Token] = []
     for index, token in enumerate(tokens):
         spans = len(found) > 1 and found[-1].role == "to" and not _is_a_place(tokens[index + 1 : index + 2])

@@ -93,7 +93,7 @@ class Splitter:
 
     def _goes_back(self, phrase: Tokens, last: Tokens, following: Tokens) -> bool:
         """A value before a correction (建个任务，优先级4，不对), or a name before mere talk (快停下！2号！前面有人)."""
-        if not self._kinds(phrase):
+        if not self._kinds(phrase[-_LONGEST_CLAUSE:]):
             return following[0].role == CORRECT
         verbs, talk = self._groups["verb"], _roles(following)
         wants_it = not self._kinds(last) and not verbs.isdisjoint(_roles(last)) and self._takes_afterthought(last)

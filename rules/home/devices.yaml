@@ -31,10 +31,14 @@ first_patterns:
   "^ thing+ loose=一直|yes=好>reported running $": 排气扇一直响
   "^ thing+ not=不>trouble running>filler le? $": 音箱不响了
   "^ thing+ running yes? le>reported $": 电饭煲响了
+  "color device noun=效果>filler": 粉红色灯光效果
+  "device de noun=阴影/音调>colour": 灯的阴影改成粉红色
+  "volume noun=屏蔽>mute": 把声音屏蔽掉
   "^ on=打开>on,doubt amount|low|high device $": 打开65电视
   "now excepted=开着吧>state=on,q $": 加湿器现在开着吧
   "low=黑/黑暗 !break* break? hurry|ba|device+ set=弄/整/搞>filler high=亮>on $": 院子里黑，把灯弄亮
   "down|low inside? clean=收一收>filler": 往暗里收一收
+  "too high|too_much le? break? clean=收一收>down,doubt": 灯太刺眼了收一收
   "amount swing_mode=左右/上下>filler ~swing|running|clean|wind": 空调调到26度左右
   "up=多>how_much high|running=响|hurry=快 le|ne? $": 落地灯现在多亮
   "^ thing|de+ unlock>state=unlocked le q|didnt $": 大门解锁了吗
@@ -81,7 +85,8 @@ first_patterns:
   "set=换 amount>one loose=种": 换一种颜色
   "not>filler ba thing|de+ on|set>filler so high>down": 别把灯开这么亮
   "on|set running=响>up,volume bit|loose $": 喇叭开响些
-  "on=升起>up volume": 升起音量
+  "on=升起/转上>up device|de* volume|brightness": 升起音量
+  "volume|brightness|level_word on=升上去/升起来>up": 把音量升上去
   "set>filler thing|attribute|de* to>filler on|off|mute status|mode?>filler $": 把灯设为关闭状态
   "ba !break|verb* give|please state=拉着>on $": 把灯给我拉着
   "not>filler loose=同>filler de? device de? colour>colour,instead": 给我一个不同的灯光颜色
@@ -130,7 +135,7 @@ first_patterns:
   "so brightness>high $": 别那么光
   "look>look,survey now? state de device": 列出开着的灯
   "clear|cancel>unlock !break|verb* lock>filler": 解除大门的锁定
-  "brightness|volume de? swing_mode>level_word": 音量水平
+  "brightness|volume|device=光线/照明/灯光 de? swing_mode>level_word": 音量水平
   "on|off device de? battery>filler": 切断插座的电
   "rest>filler colour|color|mode": 换个别的颜色
   "not>filler also|loose>filler de? colour>colour,instead": 换个不同的颜色

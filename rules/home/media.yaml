@@ -13,7 +13,7 @@ groups:
   about_playing: player soft le de one once bit loose that it all each please me you tag inside onto now again also high low hurry duration when yes
 
 patterns:
-  "cancel|off|clear|stop|leave_word>unmute me|you|de|device|volume* mute>filler": 退出静音
+  "cancel|off|clear|stop|disable|leave_word>unmute me|you|de|device|volume* mute>filler": 退出静音
   "not>unmute again? mute>filler le": 别静音了
   "^ create>listen unknown_word|de* media $": 来点音乐
   "set>filler to? next|previous": 切到下一首
@@ -21,9 +21,10 @@ patterns:
   "resume|on>unmute volume>filler $": 恢复声音
   "volume>filler give|again? resume|on>unmute soft|le? $": 把声音打开
   "off>mute device|all|you|me? de? volume": 关掉声音
-  "volume give|first? off|clear>mute": 把声音关了
+  "volume give|first|want|loose=被* off|clear>mute": 把声音关了
   "not>mute,doubt want|listen|to|loose|bit|you|de* volume|speak_word>filler le? $": 我不想要声音
   "mute mode|status>filler": 静音状态
+  "mute on>filler $": 静音开
   "not>filler again? play|listen>pause media? le": 不要再放了
   "media not>filler again? play|listen>pause": 歌别放
 
@@ -38,7 +39,7 @@ first_patterns:
   "broadcast=广播>noun at|inside|onto|media|feature|q|ne": 广播在放什么
   "broadcast soft|once? said? break?>filler .+:message $": 广播一下吃饭了
   "want listen=听见/听到>too_little,volume,doubt !break* volume": 我需要听见音箱的声音
-  "listen=听见/听到>unknown": 我听到邻居在唱歌
+  "^ !not* listen=听见/听到>unknown": 我听到邻居在唱歌
   "listen>unknown ever": 我听过这首歌
   "from !break|verb* stop|pause>resume de zone|noun>filler start|resume?>filler": 从我停下的地方播放
   "resume>filler to|play? next|previous": 继续下一首
