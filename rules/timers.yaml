@@ -16,6 +16,7 @@ first_patterns:
   "timer each? break>filler !break|timer|thing|verb* cancel|clear": 那个倒计时，取消吧
   "timer hello=早>down duration": 闹钟早十分钟
   "resume noun=计>timer $": 接着计
+  "undo=恢复刚才的/恢复刚刚的/恢复之前的>resume timer": 恢复刚才的计时器
   "~date=今天 date time=四点/四点半/五点/五点半/4点/4点半/5点/5点半>time,period=morning remind name=起床 $": 明天五点叫我起床
   "^^ set=提前/提早 duration remind>remind,doubt me? $$": 提前十分钟叫我
   "timed>filler date|period* time|delay on|off|ba": 定时晚上十点关机

@@ -99,7 +99,7 @@ first_patterns:
   "colour_temperature please|give? set? to? amount>kelvin": 色温调到三千
   "me want look>unknown loose|soft? device": 我要看电视
   "lock_word>lock": 锁门
-  "set=调 hurry=快一点/快点/快些/快>up": 风扇再调快一点
+  "set=调/弄/整/搞 hurry=快一点/快点/快些/快>up": 风扇再调快一点
   "running>filler hurry>up": 吊扇转快一点
   "running>filler mute": 电视转静音
   "on>set also $": 儿童房的也开这么多
@@ -186,6 +186,7 @@ patterns:
   "device de? scene>feature": 空调的睡眠模式
   "on|off|ba not>qualifier unknown_word+>qualifier de device": 打开不存在的设备
   "noun+>qualifier de? device": 打开沙发的灯
+  "^ noun+:device on=打开|off=关掉/关闭/关上 break ba|again|then|also|thing": 灯笼打开，再把灯关掉
   "unknown+>qualifier de device": 打开睡觉的灯
   "device on|off unknown_word>doubt soft|le? $": 大门关牢吧
   "on|off|start soft? unknown_word+:device soft|le? $": 打开钢琴

@@ -30,9 +30,9 @@ def trials_of(files, sites):
         ("traps/*-[123].jsonl", "sites", 0.991, 0.925, []),
         ("traps/*-[45].jsonl", "sites", 0.954, 0.808, STILL_WRONG),
         ("rounds/fleet-?.jsonl", "rounds/sites", 0.995, 0.988, []),
-        ("rounds/fleet-1?.jsonl", "rounds/sites", 0.987, 0.958, []),
+        ("rounds/fleet-1?.jsonl", "rounds/sites", 0.987, 0.961, []),
         ("rounds/home-?.jsonl", "rounds/sites", 0.991, 0.978, []),
-        ("rounds/home-1?.jsonl", "rounds/sites", 0.983, 0.956, []),
+        ("rounds/home-[12]?.jsonl", "rounds/sites", 0.983, 0.957, []),
         ("rounds/*-dialogs-?.jsonl", "rounds/sites", 0.991, 0.985, []),
     ],
 )
@@ -47,12 +47,12 @@ def test_accuracy_holds_and_nothing_more_is_wrong(files, sites, exact, direct, w
 @pytest.mark.parametrize(
     ("name", "exact", "most_wrong"),
     [
-        ("compound", 0.607, 21),
+        ("compound", 0.612, 19),
         ("dialogs", 0.92, 5),
         ("everyday", 0.939, 4),
-        ("fleet-remarks", 0.882, 17),
-        ("home-remarks", 0.8, 34),
-        ("names", 0.354, 34),
+        ("fleet-remarks", 0.902, 13),
+        ("home-remarks", 0.827, 26),
+        ("names", 0.4, 30),
         ("values", 0.676, 8),
     ],
 )
@@ -63,8 +63,9 @@ def test_weak_spots_get_no_weaker(name, exact, most_wrong):
     assert scores.exact.value >= exact
 
 
-def test_clumsily_translated_commands_keep_their_intent():
-    assert Scores.of(trials_of("rounds/translated-?.jsonl", "rounds/sites")).intent.value >= 0.941
+@pytest.mark.parametrize(("files", "intent"), [("translated-[1-4].jsonl", 0.942), ("translated-5.jsonl", 0.912)])
+def test_clumsily_translated_commands_keep_their_intent(files, intent):
+    assert Scores.of(trials_of(f"rounds/{files}", "rounds/sites")).intent.value >= intent
 
 
 def test_sentences_from_taiwanese_templates_keep_their_intent():
