@@ -60,15 +60,9 @@ class StepMaker:
     def _targets(self, reading: Reading, slots: Slots, context: Context) -> Found:
         """Finds the devices, and describes them in the slots."""
         mention = mention_of(reading)
-        if (
-            mention is not None
-            and mention is reading.implied
-            and not mention.ids
-            and self._intents[reading.intent].reads
-        ):
-            return (
-                _NO_TARGETS  # with no weather station there is nothing to ask back: the answer is that it is not known
-            )
+        site_lacks_it = mention is not None and mention is reading.implied and not mention.ids
+        if site_lacks_it and self._intents[reading.intent].reads:
+            return _NO_TARGETS  # with no weather station there is nothing to ask back
         found = find_devices(reading, mention, self._names, context)
         if mention is not None:
             slots |= describe(mention, found.ids, self._names)
