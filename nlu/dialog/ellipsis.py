@@ -77,7 +77,7 @@ def about(words: list[Token], clause: Clause, focus: Focus, reader: Reader) -> F
     """After several commands, the focus with the one that a correction is about as the last."""
     if len(focus.last) < 2 or not (clause.has(CORRECT) and clause.mentions):
         return focus
-    new = NOTHING.union(*(each.ids or () for each in clause.mentions))
+    new = things_in(clause)
     names = [token for token in words if isinstance(token.value, Name)]
     denied = NOTHING.union(*(reader.names.devices_in(t.value.ids) | t.value.ids for t in names)) - new
     alike = NOTHING.union(*(reader.names.alike(id_) for id_ in sorted(new)[:1]))
