@@ -151,7 +151,7 @@ first_patterns:
   "rest>filler de?>filler thing?>filler each|first?>filler excepted>filler": 2号停下其他的不用管
   "halting soft? excepted=别动/不要动/先别动>filler": 2号停下别动
   "halting soft|break* not=别/不要 go|loose+>noun $": 小白停，别过来
-  "excepted=别动/不要动/先别动>filler halting ~rest|thing": 2号别动停下
+  "excepted=别动/不要动/先别动>filler halting soft|all|each* ~rest|thing|soft|all|each": 2号别动停下
   "^^ let? robot excepted=别动/不要动>pause le? $$": 小白别动
   "cancel !break|except|verb* / excepted=保留/留着>except thing": 取消5号任务保留6号任务
   "want=希望/想/想要/需要 you|thing|attribute|de* can>filler !break|asking* verb|high|low": 我希望你能把灯关了
@@ -235,7 +235,7 @@ first_patterns:
   "remind soft? me? soft? break? when|weekdays|regularly* want? ~when|weekdays|regularly|de|cancel|asking|soft|me|le|ba|each|timer|remind|clear|break|please|correct !cancel|asking|when|to+?:name soft|le|tag|q* $": 提醒我巡楼
   "remind me? soft? when* ba .+?:name soft|le|q* $": 提醒我把火关了
   "delay|time remind me ~de|name|soft !asking+?:name soft|le* $": 三点提醒我取消食堂的任务
-  "clean=保洁|work thanks=辛苦了>reported $": 大堂保洁辛苦了
+  "^ thing|de|you|when* clean=保洁|work thanks=辛苦了>reported $": 大堂保洁辛苦了
   "verb .* thanks>filler $": 关灯谢谢
   "duration>break soft>break break delay": 半小时吧，半小时后关灯
   "^ hello+>filler thing|please|ba|let|verb|you|look": 喂关灯
@@ -482,6 +482,8 @@ last_patterns:
   "verb thing / shopping": 关电视购物清单加洗衣液
   "verb thing / when+ remind>remind,doubt": 关床头灯明早七点叫我
   "cancel|disable thing|de|schedule+ / date|period* time clean once": 停用大堂的排班今天下午三点扫一次
+  "cancel task / date|period* time clean zone $": 取消6号任务明天八点打扫大堂
+  "robot halting / date|period* time clean zone $": 2号停下三点扫食堂
   "amount / delay set": 空调先开到22度半小时后调到26度
   "thing hvac_mode / thing hvac_mode $": 客厅空调制冷主卧制热
   "quit le / unknown_word|someone !verb|asking|break+ $": 1号别再扫了旅客要排队

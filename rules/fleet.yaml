@@ -57,7 +57,7 @@ first_patterns:
   "de stop=急停>resume,doubt cancel|clear>filler": 把2号的急停取消
   "de stop=急停>reported loose=被|le|fault|not": 1号的急停被按下了
   "stop=急停按钮/急停按键/急停键/急停开关>noun ~soft|please|loose .": 2号急停按钮坏了
-  "look !break* stop=急停按钮/急停按键/急停键/急停开关>noun": 查一下1号急停开关
+  "look thing|de|soft|once* stop=急停按钮/急停按键/急停键/急停开关>noun": 查一下1号急停开关
   "from?>filler date=明天/今天>filler start>filler !break* weekdays": 从明天开始每天七点扫大堂
   "from?>filler date|time_range>doubt start>filler !break* weekdays": 下周开始每天八点扫大堂
   "date>date,doubt thing|de|period|time* schedule|timed !break|asking* cancel|off|stop|pause|set|not|disable": 今天食堂的定时清洁取消
@@ -93,14 +93,14 @@ first_patterns:
   "which robot? is? pause>robot_status=paused le|de $": 哪些机器人暂停了
   "past done>task_status=completed de task": 已完成的任务
   "fault>task_status=failed de task": 出错的任务有哪些
-  "left>task_status=unfinished which|loose* task": 还剩几个任务
+  "^ !halting* left>task_status=unfinished which|loose* task !halting* $": 还剩几个任务
   "weekdays=周末 weekdays>filler": 周末每天九点扫大堂
   "back>back,doubt zone soft|go? $": 让2号回大堂
-  "clean time|period>qualifier zone": 打扫夜间会议室
+  "clean period>qualifier zone": 打扫夜间会议室
   "^ unknown_word|low|high|color+:robot and=还有|still|left|have* battery=多少电/电量 how_much|ne? $": 小雪还有多少电
   "^ unknown_word+:place clean done le|didnt|q+ $": 放射科扫完了吗
-  "robot>task and robot>task and ~task=任务/工单 task": 取消5号、6号、8号任务
-  "robot>task and ~task=任务/工单 task": 取消5号和6号任务
+  "^ !halting*? robot>task and robot>task and ~task=任务/工单 task !halting* $": 取消5号、6号、8号任务
+  "^ !halting*? robot>task and ~task=任务/工单 task !halting* $": 取消5号和6号任务
   "cancel task break? correct break? is? robot>task soft? $": 取消5号任务，不对，6号
   "amount>robot and amount?>robot and? robot": 1、2、6号回充
   "zone let=交给/分给/派给|unknown=归 robot / robot": 大堂交给5号1号回充

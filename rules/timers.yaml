@@ -19,7 +19,7 @@ first_patterns:
   "undo=恢复刚才的/恢复刚刚的/恢复之前的>resume timer": 恢复刚才的计时器
   "~date=今天 date time=四点/四点半/五点/五点半/4点/4点半/5点/5点半>time,period=morning remind name=起床 $": 明天五点叫我起床
   "^^ set=提前/提早 duration remind>remind,doubt me? $$": 提前十分钟叫我
-  "timed>filler date|period* time|delay on|off|ba": 定时晚上十点关机
+  "timed>filler date|period* time|delay on|off|ba|pause|stop": 定时晚上十点关机
   "^ asking_for|correct* cancel=取消>cancel,timer when*>filler &on|off !de|task|timer|timed|schedule|remind|clean+?:name soft? $": 取消关电视
   "^^ again>up delay>duration soft? $$": 再等五分钟
   "not=不用/不要/不必/不需要/别>cancel remind me? name le $": 不用提醒我开会了

@@ -14,7 +14,7 @@ from nlu.tokens import Roles
 from nlu.verdict import Gap
 
 _LONGEST_DELAY = 30 * 24 * 3600
-_NEARLY_A_YEAR = timedelta(300)
+_NEARLY_A_YEAR = timedelta(335)
 _EVERY_DAY = [1, 2, 3, 4, 5, 6, 7]
 
 

@@ -34,7 +34,8 @@ first_patterns:
   "color device noun=效果>filler": 粉红色灯光效果
   "device de noun=阴影/音调>colour": 灯的阴影改成粉红色
   "volume noun=屏蔽>mute": 把声音屏蔽掉
-  "^ on=打开>on,doubt amount|low|high device $": 打开65电视
+  "^ on=打开>on,doubt low|high device $": 打开小空调
+  "^ on=打开>on,doubt amount device=电视/电视机/灯 $": 打开65电视
   "now excepted=开着吧>state=on,q $": 加湿器现在开着吧
   "low=黑/黑暗 !break* break? hurry|ba|device+ set=弄/整/搞>filler high=亮>on $": 院子里黑，把灯弄亮
   "down|low inside? clean=收一收>filler": 往暗里收一收
@@ -46,9 +47,9 @@ first_patterns:
   "device onto didnt>q $": 门锁上没有
   "on|high=亮>state=on le which": 家里开了几台空调
   "let=由>from amount up|down to": 亮度由60%降到30%
-  "^ duration>delay on|off thing": 十分钟关电视
+  "^ duration>delay off thing|de+ soft? $": 十分钟关电视
   "^ timer>filler duration>delay on|off thing": 倒计时十分钟关电视
-  "on|unlock device lock_word>filler $": 打开入户门锁
+  "on|unlock device lock_word>doubt $": 打开入户门锁
   "on|off device and amount>device $": 打开台灯和2
   "loose=用 color|colour unknown=代替/替换/取代>set color|colour>old": 用红色代替蓝色
   "device and device !break* verb le|soft* break? area de>doubt $": 把灯和空调都关了，主卧的
@@ -63,6 +64,7 @@ first_patterns:
   "^ swing=摆>swing,doubt": 摆一下
   "amount>noun loose=块": 落地灯八十块
   "device set to? amount loose=台/套>feature": 电视调到五台
+  "amount=半 loose=个>filler device": 打开半个窗帘
   "on|off|ba amount>doubt loose=盏/个/台": 开两盏灯
   "off one=一盏/一个>one,doubt device=灯 soft|le* $": 关一盏灯
   "device=灯 on|off one=一盏/一个>one,doubt soft|le* $": 客厅的灯关一个
@@ -99,7 +101,8 @@ first_patterns:
   "colour_temperature please|give? set? to? amount>kelvin": 色温调到三千
   "me want look>unknown loose|soft? device": 我要看电视
   "lock_word>lock": 锁门
-  "set=调/弄/整/搞 hurry=快一点/快点/快些/快>up": 风扇再调快一点
+  "set=调 hurry=快一点/快点/快些/快>up,wind": 风扇再调快一点
+  "device set=弄/整/搞 hurry=快一点/快点/快些/快>up,wind": 风扇弄快一点
   "running>filler hurry>up": 吊扇转快一点
   "running>filler mute": 电视转静音
   "on>set also $": 儿童房的也开这么多

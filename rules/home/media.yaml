@@ -21,7 +21,8 @@ patterns:
   "resume|on>unmute volume>filler $": 恢复声音
   "volume>filler give|again? resume|on>unmute soft|le? $": 把声音打开
   "off>mute device|all|you|me? de? volume": 关掉声音
-  "volume give|first|want|loose=被* off|clear>mute": 把声音关了
+  "volume give|first|want* off|clear>mute": 把声音关了
+  "volume want loose=被 off>mute": 声音应该被关掉
   "not>mute,doubt want|listen|to|loose|bit|you|de* volume|speak_word>filler le? $": 我不想要声音
   "mute mode|status>filler": 静音状态
   "mute on>filler $": 静音开
@@ -47,7 +48,8 @@ first_patterns:
   "^ !media* play=放>unknown !break|verb|de|one|device* inside|onto|here|there|dock|correct soft? $": 放桌子上吧
   "play=放>unknown ing|me soft? $": 放着吧
   "play=放>unknown bit? noun=盐/糖/醋/油/酱油/水/热水/洗澡水/桌上/床上/一边 soft? $": 放点盐
-  "play|listen soft|one|bit? media=儿歌:search_query": 来首儿歌
+  "^ me|up? listen=听>reported media=歌/音乐/儿歌 ~soft|please|listen|verb|ba|thing|volume .": 听歌对身体好
+  "^ !not|halting|resume* play|listen soft|one|bit? media=儿歌:search_query ~le soft|please|listen* $": 来首儿歌
   "unknown=讲 !break* listen>filler $": 讲个笑话听听
   "unknown_word inside|onto play=放>unknown": 往汤里放点葱花
   "play|listen>play,doubt !break* noun=笑话": 我想听一个笑话

@@ -260,6 +260,11 @@ def test_a_range_that_ends_beyond_the_site_is_asked_about():
         "2号停下，别走了",
         "2号暂停，不行了",
         "2号还在扫，停了",
+        "你看看快把2号急停按钮按下",
+        "2号暂停工作辛苦了",
+        "1号别动停一下2号",
+        "再有五分钟开会，2号暂停",
+        "暂停2号剩余任务",
     ],
 )
 def test_no_talk_around_a_stop_holds_it_back(text):

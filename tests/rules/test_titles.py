@@ -14,3 +14,14 @@ def test_a_title_may_begin_with_any_word(title, form):
 @pytest.mark.parametrize("text", ["放桌子上吧", "打开广播电台", "广播在放什么", "播放今天的天气", "把这首歌加到歌单里"])
 def test_words_of_playing_in_other_senses_change_nothing(text):
     assert not changes_something(home(text, "书房"))
+
+
+@pytest.mark.parametrize("text", ["听歌真开心", "听音乐能放松", "听儿歌对宝宝好"])
+def test_a_remark_on_listening_plays_nothing(text):
+    assert not changes_something(home(text, "书房"))
+
+
+@pytest.mark.parametrize(("text", "intent"), [("别放儿歌了", "HassMediaPause"), ("继续放儿歌", "HassMediaUnpause")])
+def test_a_genre_is_no_title_when_it_is_stopped_or_resumed(text, intent):
+    result = home(text, "书房")
+    assert (result.decision, result.frames[0].intent) == ("act", intent)
