@@ -96,7 +96,7 @@ first_patterns:
   "^ !halting* left>task_status=unfinished which|loose* task !halting* $": 还剩几个任务
   "weekdays=周末 weekdays>filler": 周末每天九点扫大堂
   "back>back,doubt zone soft|go? $": 让2号回大堂
-  "clean period>qualifier zone": 打扫夜间会议室
+  "^ !weekdays|date|task_type* clean time|period>qualifier zone": 打扫夜间会议室
   "^ unknown_word|low|high|color+:robot and=还有|still|left|have* battery=多少电/电量 how_much|ne? $": 小雪还有多少电
   "^ unknown_word+:place clean done le|didnt|q+ $": 放射科扫完了吗
   "^ !halting*? robot>task and robot>task and ~task=任务/工单 task !halting* $": 取消5号、6号、8号任务

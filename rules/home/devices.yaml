@@ -34,8 +34,8 @@ first_patterns:
   "color device noun=效果>filler": 粉红色灯光效果
   "device de noun=阴影/音调>colour": 灯的阴影改成粉红色
   "volume noun=屏蔽>mute": 把声音屏蔽掉
-  "^ on=打开>on,doubt low|high device $": 打开小空调
-  "^ on=打开>on,doubt amount device=电视/电视机/灯 $": 打开65电视
+  "^ on=打开>set amount device=窗帘/空调/冷气 $": 打开一半窗帘
+  "^ on=打开>on,doubt amount|low|high device $": 打开65电视
   "now excepted=开着吧>state=on,q $": 加湿器现在开着吧
   "low=黑/黑暗 !break* break? hurry|ba|device+ set=弄/整/搞>filler high=亮>on $": 院子里黑，把灯弄亮
   "down|low inside? clean=收一收>filler": 往暗里收一收
