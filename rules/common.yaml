@@ -114,8 +114,10 @@ groups:
   beside_choice: filler break de that one is then soft le want at set please me
   # Said alone, these change the last command.
   amending: ""
-  # Beside a name, these do not choose it.
-  no_choice: is_not not didnt past ever someone hold_on
+  beside_amending: set
+  # Beside a name, these do not choose it. For a stop, only a denial does not.
+  denial_of_choice: is_not not
+  no_choice: denial_of_choice didnt past ever someone hold_on
   # Said with a choice, these add to the command.
   beside_a_name: when amount percent
   in_an_answer: beside_a_name verb attribute
@@ -266,7 +268,7 @@ first_patterns:
   "all|each !break* break thing+ de? trouble>excepted $": 所有灯都关了，床头灯不动
   "all|each !break* verb le|soft* break? then|loose=只 thing+ de? not>excepted verb|pull|back>filler $": 都暂停，就1号不停
   "all|each !break* verb le|soft* break? thing+ de? first? state=开着/亮着/关着>excepted $": 所有灯都关了，儿童房的先开着
-  "all|each !break* verb le|soft* break? unknown=包括>filler robot|area|de+>filler $": 全部暂停包括6号
+  "all|each !break* verb soft* break? unknown=包括>filler robot|area|de+>filler $": 全部暂停包括6号
   "clock_word>filler excepted=不变>filler": 排班改成每天，时间不变
   "except=除了>filler thing>filler thing also": 除了2号6号也回充
   "except thing|de+ and=还有>break which|what": 除了客厅还有哪些灯开着

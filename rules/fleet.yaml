@@ -19,6 +19,7 @@ groups:
   one_cleaning: clean_mode
   times_together: stats
   amending: task_type priority
+  beside_amending: clean
   beside_a_name: task_type clean_mode priority
   live_filter: robot_status task_status date
   cleaning: mode clean work do task_type clean_mode surface dirty
@@ -58,8 +59,8 @@ first_patterns:
   "de stop=急停>reported loose=被|le|fault|not": 1号的急停被按下了
   "stop=急停按钮/急停按键/急停键/急停开关>noun ~soft|please|loose .": 2号急停按钮坏了
   "look thing|de|soft|once* stop=急停按钮/急停按键/急停键/急停开关>noun": 查一下1号急停开关
-  "from?>filler date=明天/今天>filler start>filler !break* weekdays": 从明天开始每天七点扫大堂
-  "from?>filler date|time_range>doubt start>filler !break* weekdays": 下周开始每天八点扫大堂
+  "from?>filler date=明天/今天>filler start>filler !break|me* weekdays": 从明天开始每天七点扫大堂
+  "from?>filler date|time_range>doubt start>filler !break|me* weekdays": 下周开始每天八点扫大堂
   "date>date,doubt thing|de|period|time* schedule|timed !break|asking* cancel|off|stop|pause|set|not|disable": 今天食堂的定时清洁取消
   "schedule inside? de date>date,doubt cancel": 把排程里的周三删掉
   "task de task_type>feature $": 取消5号任务的加急
@@ -104,7 +105,7 @@ first_patterns:
   "cancel task break? correct break? is? robot>task soft? $": 取消5号任务，不对，6号
   "amount>robot and amount?>robot and? robot": 1、2、6号回充
   "zone let=交给/分给/派给|unknown=归 robot / robot": 大堂交给5号1号回充
-  "clean zone break? resume=接着>break clean zone": 先扫电梯厅接着扫大堂
+  "^ !me* clean zone break? resume=接着>break clean zone": 先扫电梯厅接着扫大堂
   "schedule !break* break>filler set>filler to>filler task_type": 排班改到七点半，改成深度清洁
   "zone unknown=归>let robot": 健身房归5号
   "schedule cancel|stop|off date|weekdays|time_range>feature $": 健身房的排班去掉周三

@@ -18,12 +18,13 @@ first_patterns:
   "resume noun=计>timer $": 接着计
   "undo=恢复刚才的/恢复刚刚的/恢复之前的>resume timer": 恢复刚才的计时器
   "~date=今天 date time=四点/四点半/五点/五点半/4点/4点半/5点/5点半>time,period=morning remind name=起床 $": 明天五点叫我起床
+  "^ set=提前/提早>sometime duration>filler &on|off|ba|play|start": 提前半小时开热水器
   "^^ set=提前/提早 duration remind>remind,doubt me? $$": 提前十分钟叫我
   "timed>filler date|period* time|delay on|off|ba|pause|stop": 定时晚上十点关机
   "^ asking_for|correct* cancel=取消>cancel,timer when*>filler &on|off !de|task|timer|timed|schedule|remind|clean+?:name soft? $": 取消关电视
   "^^ again>up delay>duration soft? $$": 再等五分钟
   "not=不用/不要/不必/不需要/别>cancel remind me? name le $": 不用提醒我开会了
-  "me?>filler not>cancel !break|verb|le* timer le": 不用计时了
+  "me?>filler not>cancel !break|verb|le|rest|other|ordinal|yes* timer le": 不用计时了
   "cancel|off|stop|clear me|when|past|that* set|create>filler at|yes|ever|le|when|duration* de !verb|break* timer|remind": 取消我设的闹钟
   "past?>filler set|create>filler at|yes|ever|le|when|duration* de !verb|break* timer|remind !verb|break* cancel|off|stop": 把刚定的闹钟取消
   "cancel|off|stop|pause time_range>feature !verb|break* timer|remind": 取消本周的闹钟
@@ -34,6 +35,7 @@ first_patterns:
   "period time de name|unknown_word? timer|remind>timer,cancel / set>filler to>timer,doubt date|period* time": 把明早七点的闹钟改到八点
   "delay>old_duration de name|unknown_word? timer|remind !create|set* cancel|off|stop": 十分钟后的提醒取消
   "cancel|off|stop me|de|that* delay>old_duration de name|unknown_word? timer|remind": 取消十分钟后的提醒
+  "time have? someone remind=叫我/喊我/通知我>reported": 九点老板叫我
   "^ me|at? date|period* time me? unknown_word|have|one|loose|go|want|someone|and|de|create|place|can=会+:name break?>filler asking_for|you|set|duration* remind me? soft* $": 三点有个会，提醒我一下
   "remind me? when+ de>filler ~timer|remind !asking|timer+?:name soft|q* $": 提醒我下午两点的会议
   "time de? ~de|timer|remind unknown_word|someone|and|go|place|work+:name de? timer|remind $": 定个七点的工作闹钟

@@ -30,7 +30,7 @@ def is_answer(clause: Clause, question: Question, reader: Reader) -> bool:
 def answered(answer: Clause, utterance: Utterance, question: Question, reader: Reader) -> Question:
     """The question with its clause completed."""
     groups = reader.groups
-    if answer.mentions and _only_mentions(utterance, groups):
+    if answer.mentions and _only_mentions(utterance, question.asked, groups):
         return question
     adds = _added(answer, question.asked, groups)
     asked, answer = question.asked, answer.without(groups["light_verb"])
@@ -48,17 +48,19 @@ def answered(answer: Clause, utterance: Utterance, question: Question, reader: R
     return question.asking(reader.reviser.revise(asked, answer))
 
 
-def _only_mentions(utterance: Utterance, groups: Groups) -> bool:
+def _only_mentions(utterance: Utterance, asked: Clause, groups: Groups) -> bool:
     """不是客厅的 and 1号刚充过 name a choice, and do not make it. 2号，刚才撞人了 does."""
     phrases = [list(group) for _, group in groupby(utterance.tokens, lambda token: token.role == BREAK)]
     naming = [{token.role for token in each} for each in phrases if any(t.role in groups["thing"] for t in each)]
-    return all(not roles.isdisjoint(groups["no_choice"]) for roles in naming)
+    against = groups["denial_of_choice" if asked.has_any(groups["halting"]) else "no_choice"]
+    return all(not roles.isdisjoint(against) for roles in naming)
 
 
 def _added(answer: Clause, asked: Clause, groups: Groups) -> Roles:
     """The time in 客厅的，半小时后; but not one in a reason, and none for a stop."""
     reasons = answer.unknown or answer.has("have") or answer.beyond(groups["ignored"], groups["in_an_answer"])
-    if reasons or not answer.mentions or asked.has_any(groups["halting"]):
+    tells_the_time = answer.has("time") and answer.has("le", "now") and not answer.has_any(groups["verb"])  # 都十点了
+    if reasons or tells_the_time or not answer.mentions or asked.has_any(groups["halting"]):
         return {}
     return {role: answer.roles[role] for role in answer.among(groups["beside_a_name"])}
 

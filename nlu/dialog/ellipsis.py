@@ -67,10 +67,11 @@ def _amends(clause: Clause, last: Clause, groups: Groups) -> bool:
         return False
     if clause.has_any(groups["when"]):
         return clause.has("giving_up") and last.has_any(groups["when"])
-    same_setting = (
-        clause.has("amount") and last.has("amount") and clause.among(groups["attribute"]) <= last.roles.keys()
-    )
-    return clause.has_any(groups["amending"]) or (same_setting and last.has_any(groups["when"]))
+    if clause.has_any(groups["amending"]):  # 紧急清洁一下 is another job, and a robot is already at this one
+        says_no_more = not clause.beyond(groups["ignored"], groups["amending"], groups["beside_amending"])
+        return says_no_more and not clause.has("once", "soft") and "robot" not in last.kinds
+    same_setting = clause.has("amount") and last.has("amount") and not clause.has_any(groups["verb"])
+    return same_setting and clause.among(groups["attribute"]) <= last.roles.keys() and last.has_any(groups["when"])
 
 
 def about(words: list[Token], clause: Clause, focus: Focus, reader: Reader) -> Focus:
@@ -84,7 +85,8 @@ def about(words: list[Token], clause: Clause, focus: Focus, reader: Reader) -> F
 
     def fit(old: Clause) -> tuple[bool, ...]:
         ids = things_in(old)
-        return bool(ids & denied), bool(_verbs(clause, reader.groups) & old.roles.keys()), bool(ids & alike)
+        same_verb = bool(_verbs(clause, reader.groups) & old.roles.keys())
+        return bool(ids & denied), bool(ids & new), same_verb, bool(ids & alike)
 
     return replace(focus, last=tuple(sorted(focus.last, key=fit)))
 
@@ -99,7 +101,8 @@ def follow_up(clause: Clause, focus: Focus, reader: Reader) -> list[Clause] | No
     content, verbs = clause.beyond(groups["no_follow_up"]), _verbs(clause, groups)
     if not last or not (clause.mentions or content or (clause.has("again") and clause.has("once"))):
         return None
-    if _shifts(clause) or _names_another_time(clause, last[-1]) or (clause.has("rest") and not clause.mentions):
+    means_the_rest = clause.has("rest") and (verbs or not clause.mentions)
+    if _shifts(clause) or _names_another_time(clause, last[-1]) or means_the_rest:
         return None
     correcting = corrects(clause, focus, reader)
     alone = None if correcting else _reading_alone(clause, reader)

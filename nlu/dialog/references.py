@@ -8,7 +8,7 @@ from nlu.dialog.focus import Focus, by_position, pick
 from nlu.lexicon.names import number_in_id
 from nlu.reader import Reader
 from nlu.reading import Clause, Groups, Mention
-from nlu.tokens import DOUBT, PLACE
+from nlu.tokens import CORRECT, DOUBT, PLACE
 
 _POINTERS = ("ordinal", "other")
 
@@ -44,17 +44,18 @@ def _is_a_guess(clause: Clause, whole: Clause, focus: Focus, groups: Groups) -> 
     said, before = clause.among(groups["mistakable"]), focus.topics[0].roles.keys() & groups["mistakable"]
     if said and before and said != before:  # after a light's colour temperature, 暖一点 may not be about the room's
         return True
-    if (
-        whole.mentions
-        and not clause.has("now", "first", "hurry", "up", "down")
-        and not clause.has_any(groups["when"] | groups["subject"])
-    ):
-        # after 六点开窗帘, 开一半 may be for then
-        waiting = (last for last in focus.last if last.has("delay", "time") and last.kinds & whole.kinds - {PLACE})
-        if any(waiting) and not clause.has_any(groups["halting"] | groups["ending"]):
-            return True
+    if any(_may_be_for_then(clause, whole, last, groups) for last in focus.last):
+        return True
     # the turn that left a question open may have moved on from these things
     return bool(focus.question and whole.mentions) and not clause.has_any(groups["reference"])
+
+
+def _may_be_for_then(clause: Clause, whole: Clause, last: Clause, groups: Groups) -> bool:
+    """开一半 after 六点开窗帘, though not 静音 after 十分钟后关电视."""
+    waits = last.has("delay", "time") and (clause.has("is", CORRECT) or not last.has_any(groups["ending"]))
+    says_when = clause.has("now", "first", "hurry", "up", "down") or clause.has_any(groups["when"] | groups["subject"])
+    ends = clause.has_any(groups["halting"] | groups["ending"])
+    return waits and bool(last.kinds & whole.kinds - {PLACE}) and not (says_when or ends)
 
 
 def _referents(mentions: list[Mention], clause: Clause, groups: Groups) -> list[Mention]:
@@ -94,13 +95,16 @@ def pointed_out(clause: Clause, focus: Focus, reader: Reader) -> Clause:
 
 def _rest_of_list(clause: Clause, focus: Focus, reader: Reader) -> Clause:
     """After some of a list have been dealt with, 其他的 is the others on it."""
-    listed = frozenset(focus.listed)
-    left = listed.difference(*takewhile(lambda ids: ids & listed and not ids >= listed, map(things_in, focus.topics)))
+    listed, halts = frozenset(focus.listed), clause.has_any(reader.groups["halting"])
+    if halts and clause.has("all"):
+        return clause
+    topics = focus.topics[:1] if halts else focus.topics  # a robot that was only asked about may still be moving
+    left = listed.difference(*takewhile(lambda ids: ids & listed and not ids >= listed, map(things_in, topics)))
     rest = [id_ for id_ in focus.listed if id_ in left]
     if not rest or len(rest) == len(listed) or not clause.kinds <= {pick(reader.site, rest).kind}:
         return clause
     whole = replace(clause.without({"rest"}), mentions=[pick(reader.site, rest)])
-    return whole if clause.has_any(reader.groups["halting"]) else whole.adding(DOUBT)
+    return whole if halts else whole.adding(DOUBT)
 
 
 def _served_task(mention: Mention, focus: Focus) -> Mention:

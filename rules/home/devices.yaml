@@ -92,7 +92,7 @@ first_patterns:
   "set>filler thing|attribute|de* to>filler on|off|mute status|mode?>filler $": 把灯设为关闭状态
   "ba !break|verb* give|please state=拉着>on $": 把灯给我拉着
   "not>filler loose=同>filler de? device de? colour>colour,instead": 给我一个不同的灯光颜色
-  "device on look>filler $": 电视打开看看
+  "^ !me* device on look>filler $": 电视打开看看
   "me want at device onto look>play unknown_word": 我想在电视上看琅琊榜
   "on|off|de|ba|device|area wait>@灯 ~unknown_word|someone|me|to": 开等
   "de|on|off|ba|unlock|all|which lock_word>@门锁": 大门的锁
@@ -114,7 +114,7 @@ first_patterns:
   "^ who>@家人 state": 谁在家
   "on|off|mute|running sometime>doubt $": 电视静音一会儿
   "mute sometime>doubt q|tag": 你能静音一会吗
-  "look=显示/展示>set color": 显示红色
+  "look=显示/展示>set color ~le|is|then": 显示红色
   "start|enable>set !break|asking* color|colour $": 启用红色
   "^ here|area inside? low>too_little $": 这里暗
   "swing|hvac_mode feature>mode": 扫风功能

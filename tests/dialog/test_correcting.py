@@ -57,3 +57,28 @@ def test_now_is_not_put_off_by_the_command_before():
     assert [frame.intent for frame in last_turn("flat", "十分钟后关电视", "现在音箱也关了").verdict.frames] == [
         "HassTurnOff"
     ]
+
+
+@pytest.mark.parametrize("answer", ["2号前面有人", "刚才撞人的2号"])
+def test_a_reason_in_the_answer_holds_back_no_stop(answer):
+    verdict = last_turn("tower", "让机器人停下", answer).verdict
+    assert (verdict.decision, slot(verdict, "robot_id")) == ("act", ["robot_002"])
+
+
+def test_the_time_of_day_in_an_answer_is_a_reason():
+    assert [frame.intent for frame in last_turn("flat", "关空调", "客厅的，都十点了").verdict.frames] == ["HassTurnOff"]
+
+
+async def test_a_correction_of_one_robot_leaves_another_stopped(say):
+    await say("1号停下，2号回充", "不对，2号停下")
+    assert await say.sees("robot_001") == "idle"
+
+
+async def test_stopping_the_others_includes_those_only_asked_about(say):
+    await say("所有机器人状态", "1号在哪", "2号停下", "其他的停下")
+    assert await say.sees("robot_001") == "idle"
+
+
+@pytest.mark.parametrize("text", ["深度清洁的进度", "紧急清洁一下"])
+def test_a_question_or_a_new_job_takes_back_no_task(text):
+    assert not last_turn("tower", "明天八点打扫大堂", text).corrects

@@ -16,8 +16,8 @@ def test_words_of_playing_in_other_senses_change_nothing(text):
     assert not changes_something(home(text, "书房"))
 
 
-@pytest.mark.parametrize("text", ["听歌真开心", "听音乐能放松", "听儿歌对宝宝好"])
-def test_a_remark_on_listening_plays_nothing(text):
+@pytest.mark.parametrize("text", ["听歌真开心", "唱歌真难听", "听儿歌对宝宝好", "你要听医生的", "放寒假了"])
+def test_a_remark_with_a_verb_of_playing_plays_nothing(text):
     assert not changes_something(home(text, "书房"))
 
 
