@@ -56,7 +56,7 @@ def open_archive(path: Path) -> Iterator[tuple[dict[str, Any], Members]]:
 
 def table_members(name: str, table: Table) -> Members:
     arrays = {f"{name}/{part}": array_bytes(getattr(table, part)) for part in _TABLE_ARRAYS}
-    return {f"{name}/features.json": _json({"width": table.width, "features": list(table.rows)}), **arrays}
+    return {f"{name}/features.json": _json({"width": table.width, "features": list(table.features)}), **arrays}
 
 
 def read_table(name: str, members: Members) -> Table:

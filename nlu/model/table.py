@@ -1,6 +1,7 @@
 """A sparse table of weights, which is all that a linear model is."""
 
 from array import array
+from bisect import bisect_left
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from struct import Struct
@@ -24,8 +25,11 @@ class Table:
             raise ValueError("a table's parts do not fit each other")
         if max(columns, default=-1) >= width:
             raise ValueError("a table has weights for a column that it lacks")
+        if list(features) != sorted(features):
+            raise ValueError("a table's features are not in order")
         self.width = width
-        self.rows = dict(zip(features, range(len(features)), strict=True))
+        self.features = features
+        self._known = dict.fromkeys(features)  # with row numbers as values, it would take twice the memory
         self.starts = starts
         self.columns = columns
         self.weights = weights
@@ -47,11 +51,11 @@ class Table:
     def sum(self, features: Iterable[str]) -> tuple[int, ...]:
         """Each column's total over the features, in 1/UNIT. Features that the table lacks add nothing."""
         # Every column starts from the middle of its lane, so that one below zero borrows nothing from the next.
-        total = sum(map(self._packed, filter(self.rows.__contains__, features)), self._middles)
+        total = sum(map(self._packed, filter(self._known.__contains__, features)), self._middles)
         return self._lanes.unpack((total ^ self._middles).to_bytes(self._lanes.size, "little"))
 
     def _pack(self, feature: str) -> int:
         """A row as one long integer with a lane for each column: Python adds two of those in a single step."""
-        row = self.rows[feature]
+        row = bisect_left(self.features, feature)
         places = range(self.starts[row], self.starts[row + 1])
         return sum([self.weights[at] << _LANE_BITS * self.columns[at] for at in places])

@@ -49,7 +49,7 @@ def test_accuracy_holds_and_nothing_more_is_wrong(files, sites, exact, direct, w
     [
         ("compound", 0.612, 19),
         ("dialogs", 0.92, 5),
-        ("everyday", 0.939, 4),
+        ("everyday", 0.942, 4),
         ("fleet-remarks", 0.902, 13),
         ("home-remarks", 0.827, 26),
         ("names", 0.4, 30),
