@@ -93,6 +93,9 @@ class Clause:
     def among(self, group: Set[str]) -> set[str]:
         return self.roles.keys() & group
 
+    def values_of(self, group: Set[str]) -> Roles:
+        return {role: self.roles[role] for role in self.among(group)}
+
     def beyond(self, *groups: Set[str]) -> set[str]:
         """Its roles that are in none of the groups."""
         return set(self.roles).difference(*groups)
@@ -112,6 +115,11 @@ class Clause:
     @property
     def kinds(self) -> set[str]:
         return {mention.kind for mention in self.mentions}
+
+    @property
+    def ids(self) -> Ids:
+        """Of all that its mentions may mean."""
+        return frozenset(id_ for mention in self.mentions for id_ in mention.ids or ())
 
     @property
     def things(self) -> list[tuple[Ids | None, Ids | None]]:

@@ -62,7 +62,7 @@ def _added(answer: Clause, asked: Clause, groups: Groups) -> Roles:
     tells_the_time = answer.has("time") and answer.has("le", "now") and not answer.has_any(groups["verb"])  # 都十点了
     if reasons or tells_the_time or not answer.mentions or asked.has_any(groups["halting"]):
         return {}
-    return {role: answer.roles[role] for role in answer.among(groups["beside_a_name"])}
+    return answer.values_of(groups["beside_a_name"])
 
 
 def _chosen(answer: Clause, utterance: Utterance, question: Question, reader: Reader) -> list[Mention]:

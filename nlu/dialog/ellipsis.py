@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from nlu.dialog.focus import Focus
-from nlu.lexicon.names import NOTHING, Ids, Name
+from nlu.lexicon.names import NOTHING, Name
 from nlu.reader import Reader
 from nlu.reading import Clause, Groups, Sentence
 from nlu.rules.rulebook import Match
@@ -78,21 +78,17 @@ def about(words: list[Token], clause: Clause, focus: Focus, reader: Reader) -> F
     """After several commands, the focus with the one that a correction is about as the last."""
     if len(focus.last) < 2 or not (clause.has(CORRECT) and clause.mentions):
         return focus
-    new = things_in(clause)
+    new = clause.ids
     names = [token for token in words if isinstance(token.value, Name)]
     denied = NOTHING.union(*(reader.names.devices_in(t.value.ids) | t.value.ids for t in names)) - new
     alike = NOTHING.union(*(reader.names.alike(id_) for id_ in sorted(new)[:1]))
 
     def fit(old: Clause) -> tuple[bool, ...]:
-        ids = things_in(old)
+        ids = old.ids
         same_verb = bool(_verbs(clause, reader.groups) & old.roles.keys())
         return bool(ids & denied), bool(ids & new), same_verb, bool(ids & alike)
 
     return replace(focus, last=tuple(sorted(focus.last, key=fit)))
-
-
-def things_in(clause: Clause) -> Ids:
-    return NOTHING.union(*(each.ids or () for each in clause.mentions))
 
 
 def follow_up(clause: Clause, focus: Focus, reader: Reader) -> list[Clause] | None:

@@ -48,7 +48,7 @@ def follow(reader: Reader, text: str, context: Context, focus: Focus) -> Turn:
     clauses, corrects = _completed(utterance.clauses, gist, focus, reader)
     turn = _settle(clauses, utterance, focus, context, reader)
     if corrects:
-        mistaken = ellipsis.things_in(focus.last[-1]) if gist is not None and gist.mentions else frozenset()
+        mistaken = focus.last[-1].ids if gist is not None and gist.mentions else frozenset()
         return replace(turn, corrects=True, mistaken=mistaken)
     return replace(turn, begins_with_yes=True) if any(first.has("yes") for first in utterance.clauses[:1]) else turn
 

@@ -6,7 +6,6 @@ from pydantic import JsonValue
 
 from nlu.config import DialogSettings
 from nlu.dialog import undo
-from nlu.dialog.ellipsis import things_in
 from nlu.dialog.exchange import Exchange
 from nlu.dialog.focus import Question
 from nlu.dialog.following import Turn
@@ -98,7 +97,7 @@ def _obey(session: Session, turn: Turn, exchange: Exchange) -> Plan:
     verdict = turn.verdict
     if verdict.decision == "decline":
         after = without_questions(replace(session, focus=turn.focus))
-        same_things = [*map(things_in, turn.focus.topics[:1])] == [*map(things_in, session.focus.topics[:1])]
+        same_things = [new.ids for new in turn.focus.topics[:1]] == [old.ids for old in session.focus.topics[:1]]
         refuses = verdict.reason in ("negated", "withdrawn") and same_things and _timer_stands(session)
         return Plan(after, verdict, remark="not_confirmed" if session.pending else refuses or "")
     correcting = (turn.corrects and session.correctable) or (session.correcting and (turn.answers or turn.corrects))

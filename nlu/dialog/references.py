@@ -3,7 +3,6 @@
 from dataclasses import replace
 from itertools import takewhile
 
-from nlu.dialog.ellipsis import things_in
 from nlu.dialog.focus import Focus, by_position, pick
 from nlu.lexicon.names import number_in_id
 from nlu.reader import Reader
@@ -99,11 +98,15 @@ def _rest_of_list(clause: Clause, focus: Focus, reader: Reader) -> Clause:
     if halts and clause.has("all"):
         return clause
     topics = focus.topics[:1] if halts else focus.topics  # a robot that was only asked about may still be moving
-    left = listed.difference(*takewhile(lambda ids: ids & listed and not ids >= listed, map(things_in, topics)))
+    dealt_with = takewhile(lambda ids: ids & listed and not ids >= listed, (topic.ids for topic in topics))
+    left = listed.difference(*dealt_with)
     rest = [id_ for id_ in focus.listed if id_ in left]
-    if not rest or len(rest) == len(listed) or not clause.kinds <= {pick(reader.site, rest).kind}:
+    if not rest or len(rest) == len(listed):
         return clause
-    whole = replace(clause.without({"rest"}), mentions=[pick(reader.site, rest)])
+    others = pick(reader.site, rest)
+    if not clause.kinds <= {others.kind}:
+        return clause
+    whole = replace(clause.without({"rest"}), mentions=[others])
     return whole if halts else whole.adding(DOUBT)
 
 

@@ -107,9 +107,8 @@ class Borrowing:
         """Whether the clause reads at least as well with the loan, and is no question unless it was one."""
         rule = match.rules[0]
         complains = own is not None and rule is own.rules[0] and clause.has_any(self._groups["opinion"])  # 太亮了
-        if not (rule.entry.weight == "request" or complains) or (
-            own is not None and len(match.left_over) > len(own.left_over)
-        ):
+        leaves_more = own is not None and len(match.left_over) > len(own.left_over)
+        if leaves_more or not (match.is_request or complains):
             return False
         verbs = self._groups["verb"] - own.left_over if own else set()
         if not match.left_over.isdisjoint([*loan.roles, *verbs, *(mention.role for mention in loan.things)]):

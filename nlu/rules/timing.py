@@ -24,12 +24,12 @@ class Timing:
         meant = commands if last.has("each") else commands[-1:]
         now_or_timed = self._groups["halting"] | {"cancel", "time", "delay"}
         untimed = [each for each in meant if not each.has_any(now_or_timed) and self._matcher.change_in(each)]
-        when = self._when(last)
+        when = last.values_of(self._groups["when"])
         return [replace(c, roles=c.roles | when) if c in untimed else c for c in commands] if untimed else clauses
 
     def after(self, earlier: Clause, clause: Clause) -> Clause:
         """十分钟后关灯，再关空调: both are for later. After a time in a remark it may be, which is a doubt."""
-        when = self._when(earlier)
+        when = earlier.values_of(self._groups["when"])
         if not when or clause.has("now"):
             return clause
         if clause.has("delay"):
@@ -47,9 +47,6 @@ class Timing:
         if earlier.has_any(own_time) and not clause.has_any(own_time):  # after 七点叫我, 开窗帘 may be for then
             return clause.adding(DOUBT) if earlier.has("remind") else clause
         return replace(clause, roles=when | clause.roles)
-
-    def _when(self, clause: Clause) -> Roles:
-        return {role: clause.roles[role] for role in clause.among(self._groups["when"])}
 
 
 def _counted_on(when: Roles, clause: Clause) -> Clause:
