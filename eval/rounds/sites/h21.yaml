@@ -1,0 +1,58 @@
+tenant_id: h21
+timezone: Asia/Shanghai
+floors:
+  - {name: 一楼, aliases: [楼下]}
+  - {name: 二楼, aliases: [楼上]}
+areas:
+  - {name: 客厅, floor: 一楼, aliases: [堂屋]}
+  - {name: 餐厅, floor: 一楼, aliases: [饭厅]}
+  - {name: 厨房, floor: 一楼}
+  - {name: 卫生间, floor: 一楼, aliases: [厕所]}
+  - {name: 车库, floor: 一楼}
+  - {name: 院子, floor: 一楼}
+  - {name: 主卧, floor: 二楼, aliases: [奶奶房间]}
+  - {name: 儿童房, floor: 二楼, aliases: [乐乐房间]}
+  - {name: 书房, floor: 二楼}
+  - {name: 阳台, floor: 二楼, aliases: [晒台]}
+devices:
+  - {id: light.lv, name: 吸顶灯, area: 客厅, aliases: [大灯], state: {state: "on", brightness: 80}}
+  - {id: light.floor, name: 落地灯, area: 客厅, state: {state: "off", brightness: 50}}
+  - {id: light.strip, name: 灯带, area: 客厅, state: {state: "off", brightness: 40}}
+  - {id: light.din, name: 吊灯, area: 餐厅, state: {state: "off", brightness: 70}}
+  - {id: light.kit, name: 厨房灯, area: 厨房, state: {state: "on", brightness: 100}}
+  - {id: light.wc, name: 卫生间灯, area: 卫生间, state: {state: "off"}}
+  - {id: light.gar, name: 车库灯, area: 车库, state: {state: "off"}}
+  - {id: light.yard, name: 院子灯, area: 院子, state: {state: "off"}}
+  - {id: light.mb, name: 主卧灯, area: 主卧, state: {state: "off", brightness: 60}}
+  - {id: light.kid, name: 小夜灯, area: 儿童房, state: {state: "off", brightness: 20}}
+  - {id: light.kdesk, name: 护眼台灯, area: 儿童房, state: {state: "on", brightness: 70}}
+  - {id: light.sdesk, name: 书房台灯, area: 书房, state: {state: "off", brightness: 60}}
+  - {id: light.bal, name: 阳台灯, area: 阳台, state: {state: "off"}}
+  - {id: cover.lv, name: 客厅窗帘, area: 客厅, device_class: curtain, state: {state: open, current_position: 100}}
+  - {id: cover.mb, name: 主卧窗帘, area: 主卧, device_class: curtain, state: {state: closed, current_position: 0}}
+  - {id: cover.blind, name: 百叶帘, area: 书房, device_class: blind, state: {state: open, current_position: 60}}
+  - {id: cover.awn, name: 遮阳棚, area: 阳台, device_class: awning, state: {state: closed, current_position: 0}}
+  - {id: cover.gar, name: 车库门, area: 车库, device_class: garage, state: {state: closed, current_position: 0}}
+  - {id: climate.lv, name: 客厅空调, area: 客厅, aliases: [柜机], state: {state: heat, temperature: 22, current_temperature: 18}}
+  - {id: climate.mb, name: 主卧空调, area: 主卧, state: {state: "off", temperature: 24, current_temperature: 16}}
+  - {id: climate.kid, name: 儿童房空调, area: 儿童房, state: {state: "off", temperature: 25, current_temperature: 17}}
+  - {id: fan.din, name: 吊扇, area: 餐厅, state: {state: "off", percentage: 40}}
+  - {id: fan.study, name: 书房风扇, area: 书房, state: {state: "off", percentage: 30}}
+  - {id: fan.pur, name: 空气净化器, area: 客厅, state: {state: "on", percentage: 30}}
+  - {id: media_player.tv, name: 电视, area: 客厅, device_class: tv, state: {state: playing, volume_level: 0.3}}
+  - {id: media_player.spk, name: 音箱, area: 书房, device_class: speaker, state: {state: paused, volume_level: 0.4}}
+  - {id: vacuum.bot, name: 扫地机器人, area: 客厅, aliases: [小圆], state: {state: docked}}
+  - {id: lock.front, name: 大门锁, area: 客厅, aliases: [大门], state: {state: locked}}
+  - {id: lock.back, name: 后门锁, area: 厨房, aliases: [后门], state: {state: unlocked}}
+  - {id: valve.gas, name: 燃气阀, area: 厨房, aliases: [煤气阀], device_class: gas, state: {state: open}}
+  - {id: switch.heater, name: 热水器, area: 卫生间, state: {state: "off"}}
+  - {id: switch.blanket, name: 电热毯, area: 主卧, state: {state: "off"}}
+  - {id: switch.pump, name: 鱼缸氧气泵, area: 客厅, state: {state: "on"}}
+  - {id: switch.kettle, name: 烧水壶, area: 厨房, state: {state: "off"}}
+  - {id: sensor.hum, name: 书房湿度, area: 书房, device_class: humidity, state: {state: 68, unit_of_measurement: "%"}}
+  - {id: sensor.pm, name: 客厅PM2.5, area: 客厅, device_class: pm25, state: {state: 35, unit_of_measurement: "µg/m³"}}
+  - {id: binary_sensor.win, name: 厨房窗户, area: 厨房, device_class: window, state: {state: "off"}}
+  - {id: scene.sleep, name: 晚安模式}
+  - {id: scene.read, name: 读报模式}
+  - {id: scene.away, name: 出门模式}
+  - {id: scene.guest, name: 会客模式}
