@@ -7,7 +7,7 @@ groups:
     filler break loose noun unknown misheard doubt correct de le ba let please soft me you give want go to from is have at
     inside now hurry first also again still then once one and it they that there here other ordinal all each rest
     except tag old unit charging borrowed forbidding supposing anew run_on kept_on level_word ing onto weekend so aside survey giving_up instead undo extreme fixed vague whole_home yes hold_on kept_off unlit ticks_off trailing_off unpaused
-    other_rooms sooner postponed strength time_afterwards between_word
+    other_rooms sooner postponed strength time_afterwards between_word misgiving
   # The kinds of thing that users' packs add.
   own_thing: ""
   thing: own_thing robot zone task device scene todo_list area floor building place
@@ -16,6 +16,8 @@ groups:
   unchecked: unknown_word
   # Before a short name, these may be the rest of a full one.
   describing: unknown_word amount high low someone beside_word
+  # And these may be that of another name, which the site lacks.
+  contrasting: amount high low time period inside
   asking: q ne whether or what which how_much where how why who what_time how_long
   reference: it they that there other ordinal
   everything: all rest
@@ -29,7 +31,7 @@ groups:
   strong_action: stop pause resume cancel clear
   action: up down strong_action start create look amount
   opener: ba let please give
-  adverb: not again first also then hurry now delay time period date sometime to and
+  adverb: not again first also then hurry now delay time period date weekdays sometime to and
   uncut: q whether why who or past if said reported
   # With one of these, a list of times is one question, or part of some free text.
   times_together: than between_word
@@ -95,7 +97,7 @@ groups:
   mood: not didnt asking past said someone if
   far_reaching: if
   # Anywhere in an utterance, these make its changes doubtful.
-  hearsay: said habit
+  casting_doubt: said habit misgiving
   # Everyday commands do without these, so with one the model is asked whether it is mere talk.
   chatty: me you loose is have misheard
   free_text: name
@@ -145,6 +147,9 @@ first_patterns:
   "^ is? you verb de>reported thing soft? $": 是你开的空调吧
   "^ unknown_word|state|loose=出去 please=记得>if": 出门记得关灯
   "^ state=到家/回到家>if ~le|break|q|didnt|la_word": 到家开空调
+  # With no pause after it, an event may be still to come: "when it is dark", as well as "it is dark".
+  "^ !me|past|each|ba|please|verb* noun=天黑/天亮|unknown=睡着/睡醒/醒/满/修好/熟/晾干|left=到点/到时间 le>le,misgiving !soft|hurry|please|can|halting|is* verb !soft|le* $": 天黑了开灯
+  "^ !me|past|each|ba|please|verb+ play? done=完|yes=好 le>le,misgiving !soft|hurry|please|can|halting* verb !soft|le* $": 这集完了关电视
   "^ please* said=告诉>let robot|device": 告诉2号停下
   "^ please* and=跟|give=对 robot|device said=说>filler": 跟2号说停下
   "^ no=不好>filler robot|hurry|halting": 不好2号快停
@@ -356,7 +361,7 @@ patterns:
   "^ want>yes de $": 要的
   "and=还有>still have? how_much|which|what|how_long|battery|whether|amount": 还有多少
   "and=还有>still thing+ state|robot_status|didnt|at|task_status": 还有灯亮着吗
-  "and>still didnt>whether,survey": 我还有没有在走的计时器
+  "and>still didnt>whether,survey ~done|clean|do": 我还有没有在走的计时器
   "^ and>also": 还有书房
 
   # --- Levels and steps

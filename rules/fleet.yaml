@@ -33,8 +33,18 @@ groups:
   task_talk: asking look listing status progress done left task_status cleaning past ever didnt start stop create period
 
 first_patterns:
-  "^ robot loose|hurry|past* go|to+ zone|place go? le>reported soft? $": 5号到大堂了
-  "^ robot loose|hurry|past* go|to+ le>reported zone|place $": 5号到了健身房
+  "task please|listing* clean=过一遍/走一遍>look please|listen* $": 任务单子给我过一遍
+  "noun=木>didnt clean|do|done": 还有啥活儿木干完
+  "amount=1>once unknown=遍/次>filler": 把大堂拖1遍
+  "go clean unknown_word+>qualifier place $": 去扫站前广场
+  "^ zone clean too>too,misgiving too_much|low|hurry le? $": 大堂拖地太吵
+  "^ !let|robot* clean robot>robot,doubt and? zone": 打扫2号会议室
+  "^ me>reported robot dock=回来/回去/回家": 我5号回来
+  "task clean=拖一拖/拖拖>clean,doubt": 大堂的任务拖一拖
+  "let clean=保洁>someone go zone $": 叫保洁去大堂
+  "clean task_type=标准>reported $": 大堂清洁标准
+  "^ robot loose|hurry|past* go|to+ somewhere go? le>reported soft? $": 5号到大堂了
+  "^ robot loose|hurry|past* go|to+ le>reported somewhere $": 5号到了健身房
   "^ robot loose* dock go le>reported $": 2号回充去了
   "^ robot dock yes=好>reported high|low|hurry": 4号充电好慢
   "^ robot is clean thing de>reported $": 5号是扫健身房的
@@ -67,7 +77,7 @@ first_patterns:
   "clear=重置/复位>feature task": 重置5号任务
   "de clean set=提前/推迟/延后/提早>feature soft? $": 食堂的清洁提前
   "zone de? outside|place=隔壁/楼上/楼下>doubt": 健身房隔壁扫一下
-  "zone clean>clean,doubt noun $": 会议室擦黑板
+  "zone clean>clean,doubt soft? noun+ $": 会议室擦黑板
   "^ clean=保洁>someone at": 保洁在大堂
   "time want loose=用>doubt": 会议室两点要用打扫一下
   "time>doubt have can|noun ba": 三点有会把会议室扫一下
@@ -157,7 +167,7 @@ patterns:
   "clean>clear soft|le? robot? de? fault": 清一下故障
   "fault>fault !clean|break|robot|clear* clean>clear": 把故障清了
   "fault !clean|break* break please? ba it clean>clear,doubt": 2号那个报错，把它弄掉
-  "stop|pause soft? go>break thing? clean": 停下来去扫大堂
+  "stop|pause soft? / go thing? clean": 停下来去扫大堂
   "dirty / create|go|clean": 太脏拖一下
   "task|ordinal .* not>filler want|go|set|start? le>quit soft? $": 任务不用了
   "robot first? hold_on>pause": 2号等一下
@@ -307,6 +317,7 @@ rules:
     sets: {action: start}
     borrows: [zone]
     examples: [派5号去打扫会议室, 二楼走廊交给5号去扫]
+  - {intent: control_robot, needs: [robot, floor|building, go], takes: [start, cleaning], sets: {action: start}, examples: [让5号去三楼]}
   - {intent: control_robot, needs: [unit, zone|place, cleaning|go], takes: [robots, robot_reason, start, cleaning], sets: {action: start}, examples: [让那台去扫大堂]}
   - intent: control_robot
     needs: [clear|cancel|off, fault]
@@ -411,6 +422,7 @@ rules:
     takes: *scheduling
     sets: {action: add}
     examples: [给卸货区加一条每周一上午九点的排程]
+  - {intent: update_schedule, needs: [schedule, weekend, time, clean], takes: [recurring, cleaning, somewhere, period, time_range, create], sets: {action: add}, examples: [周末早上八点固定打扫大堂]}
   - intent: update_schedule
     needs: [recurring|clock_word, set, zone|place|schedule|clean]
     takes: [recurring, cleaning, somewhere, time, until, period, date, time_range, clock_word, tasks, start, create]

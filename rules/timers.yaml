@@ -15,6 +15,7 @@ first_patterns:
   "timer !break* resume>up duration": 倒计时再续上十分钟
   "timer each? break>filler !break|timer|thing|verb* cancel|clear": 那个倒计时，取消吧
   "timer hello=早>down duration": 闹钟早十分钟
+  "noun=计>timer one|loose? duration de>filler at_the_time>filler": 计五分钟的时
   "resume noun=计>timer $": 接着计
   "undo=恢复刚才的/恢复刚刚的/恢复之前的>resume timer": 恢复刚才的计时器
   "~date=今天 date time=四点/四点半/五点/五点半/4点/4点半/5点/5点半>time,period=morning remind name=起床 $": 明天五点叫我起床

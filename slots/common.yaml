@@ -201,8 +201,11 @@ lists:
   # A near match never changes one of these.
   contrasts: 0123456789 零一二两三四五六七八九十 东西南北左右前后内外 男女主次 不别没勿 abcdefghijklmnopqrstuvwxyz
   # Nor does a slip of the finger change these.
-  opposites: 大 小 上 下 新 旧 高 低 冷 热 进 出
+  opposites: 大 小 上 中 下 新 旧 高 低 冷 热 进 出 日 夜
   name_breakers: 0 1 2 3 4 5 6 7 8 9 十 百
+  # A character with one of these roles may be a misheard part of a name, unless it is a measure word.
+  idle_roles: loose filler after it
+  measure_words: 个 台 盏 条 只 部 间 些 扇
   heard_alone: 灯 关 开 扫 停 拖 调 充
   heard_roles: work on off stop pause resume dock clean cancel create start mute unmute next previous lock unlock battery stats schedule timer brightness volume temperature task_type look progress status fault hvac_mode color set high low up down wind place device remind clear robot_status task_status
   hall_endings: 厅 馆 室 区

@@ -35,6 +35,7 @@ fragments:
   small: '(?:(?=[<numerals>])(?:(?<!\d)\d{1,3}(?!\d)|<digit>?十<digit>?|[零〇]?<digit>|[零〇]))'
   code: '(?:<any_digit>{2,6}|<whole>)'
   week: '(?:周|星期|礼拜)'
+  task: '[任人认忍][务物]'  # as heard, too
   its_weekday: '(?:\(?<week>[一二三四五六日天]\)?(?=[早晚上中下凌]))?'  # 明天周四上午
   about: '(?:左右(?![扫摆摇吹])|前后|准时)?'
   not_weekday: '(?<![周期拜])'
@@ -245,8 +246,8 @@ values:
   - role: numbered task
     read: number
     entity: number
-    cue: 务单k <numerals>
-    pattern: '(?:编号[为是]?)?(?P<number><code>)号(?:那个|那条)?(?:清洁|保洁)?(?:任务|工单|单子?)|(?:编号|id)[为是]?(?P<number_3><code>)号?的?那?个?(?:清洁|保洁)?(?:任务|工单)|(?:任务|工单|task)(?:编号|号|id)?#?(?P<number_2><code>)(?:号|(?![\d<numerals>共点个次遍楼层直下起律块并键概]))'
+    cue: 务物单k <numerals>
+    pattern: '(?:编号[为是]?)?(?P<number><code>)号(?:那个|那条)?(?:清洁|保洁)?(?:<task>|工单|单子?)|(?:编号|id)[为是]?(?P<number_3><code>)号?的?那?个?(?:清洁|保洁)?(?:<task>|工单)|(?:<task>|工单|task)(?:编号|号|id)?#?(?P<number_2><code>)(?:号|(?![\d<numerals>共点个次遍楼层下起律块并键概]|(?<=一)直))'
   - role: numbered
     read: number
     entity: number

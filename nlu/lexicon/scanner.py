@@ -1,6 +1,7 @@
 """Cuts a text into tokens: the site's names, the pack's words and values, and what is neither."""
 
 from datetime import date
+from itertools import pairwise
 
 from nlu.lexicon import lattice
 from nlu.lexicon.lattice import Edge, Lattice, cheapest_path
@@ -37,18 +38,31 @@ class Scanner:
                 edges[start] = found = self._known_at(start, text, folded, values)
                 reached.update([edge[0] for edge in found] or [start + 1])
         tokens = cheapest_path(text, edges)
-        doubtful = tokens if all_by_sound else [token for token in tokens if token.role == UNKNOWN]
-        if not doubtful:
+        unknown = [token for token in tokens if token.role == UNKNOWN]
+        stranded = [] if unknown else self._stranded(tokens)
+        if not (doubtful := tokens if all_by_sound else unknown or stranded):
             return tokens
 
         edges = {i: edges[i] if i in edges else self._known_at(i, text, folded, values) for i in range(len(text))}
-        for start, edge in self.second_look.edges(text, folded, doubtful, eager=all_by_sound):
+        for start, edge in self.second_look.edges(text, folded, doubtful, eager=all_by_sound or bool(stranded)):
             edges[start].append(edge)
         tokens = cheapest_path(text, edges)
         for token in tokens:
             if token.role == UNKNOWN:
                 token.role = self._by_part_of_speech(token.text)
         return tokens
+
+    def _stranded(self, tokens: list[Token]) -> list[Token]:
+        """Characters that say nothing where they stand, and so may be part of a name: 住灯 for 主灯."""
+        idle = self._vocabulary.lists["idle_roles"]
+        return [
+            token
+            for token, following in pairwise(tokens)
+            if token.role in idle
+            and len(token.text) == 1
+            and token.text not in self._vocabulary.lists["measure_words"]
+            and (following.role in idle or isinstance(following.value, Name))
+        ]
 
     def _known_at(self, start: int, text: str, folded: str, values: Lattice) -> list[Edge]:
         trie, names, size = self._vocabulary.trie, self._names, len(text)

@@ -40,14 +40,15 @@ class SecondLook:
                 if text[start:end] in words:
                     yield start, (end, lattice.ORDINARY_WORD, NOT_KNOWN)
         if self._ear is not None and self._name_sounds is not None:
-            yield from self._names_by_sound(self._name_sounds, folded, reach, eager)
+            for heard in dict.fromkeys([folded, text]):  # the 一 of 更一室 is no number
+                yield from self._names_by_sound(self._name_sounds, heard, reach, eager)
             yield from self._words_by_sound(self._ear, text, reach)
 
     def _names_by_sound(
-        self, index: SoundIndex, folded: str, reach: list[int], eager: bool
+        self, index: SoundIndex, heard: str, reach: list[int], eager: bool
     ) -> Iterator[tuple[int, Edge]]:
         senses = self._names.senses
-        for start, end, meant in index.find(folded, reach):
+        for start, end, meant in index.find(heard, reach):
             if all(senses[each] == senses[meant[0]] for each in meant):
                 two_characters = lattice.LONG_BY_SOUND if eager else lattice.NAME_BY_SOUND
                 yield start, (end, _cost(end - start, two_characters), senses[meant[0]])

@@ -10,6 +10,7 @@ from nlu.text.dictionaries import syllables
 
 _PRIVATE_USE = 0xE000
 _LONGEST = 12
+_LONG_NAME = 3
 
 
 class Ear:
@@ -44,14 +45,19 @@ class Ear:
 
     def may_be(self, heard: str, meant: str) -> bool:
         changed = [pair for pair in zip(heard, meant, strict=True) if pair[0] != pair[1]]
-        if not changed or any(
-            said in self.contrasts or right.isascii() or right in self._negations for said, right in changed
-        ):
+        if not changed or any(right.isascii() or right in self._negations for _, right in changed):
             return False
+        if contrasting := [pair for pair in changed if pair[0] in self.contrasts]:
+            return len(meant) >= _LONG_NAME and changed == contrasting[:1] and self._is_no_contrast(*changed[0])
         if len(changed) < len(meant):
             return True
         # with no character in common, an accent is one liberty too many
-        return len(meant) > 2 or heard.translate(syllables()) == meant.translate(syllables())
+        return len(meant) >= _LONG_NAME or heard.translate(syllables()) == meant.translate(syllables())
+
+    def _is_no_contrast(self, said: str, right: str) -> bool:
+        """The 后 of 后车室 stands for 候, and for no other direction. A negation is never heard away."""
+        same_syllable = said.translate(syllables()) == right.translate(syllables())
+        return same_syllable and right not in self.contrasts and said not in self._negations
 
 
 class SoundIndex:

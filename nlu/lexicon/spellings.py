@@ -81,7 +81,7 @@ class Spellings:
             return False
         return (
             pair in self._inside_words
-            or (pair.isascii() and pair.isalpha())
+            or (pair.isascii() and pair.isalnum() and pair[0].isalpha())
             or pair.replace(self._ten, "1").isdecimal()
         )
 

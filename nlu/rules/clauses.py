@@ -56,6 +56,8 @@ class ClauseMaker:
         guessed = token.role in (DEVICE, PLACE) and isinstance(token.value, str)
         if guessed and not token.text.endswith(self._thing_endings):
             clause.unknown.append(token.value)  # the model may know that 关掉花呗 is about no appliance
+        if token.more and DOUBT in token.more:
+            clause.roles[DOUBT] = True
         mentions.add(token)
 
     def _add_role(self, token: Token, text: Text, clause: Clause) -> None:

@@ -16,6 +16,8 @@ def with_descriptions(tokens: list[Token], names: Names, groups: Groups) -> list
         found.append(token)
         if token.role in _DESCRIBED_KINDS and len(found) > 1:
             _take_description(found, names, groups["describing"])
+            if len(found) > 1 and found[-2].role in groups["contrasting"] and _names_its_opposite(found, names):
+                found[-2:] = [_joined(found[-2:], token.role, None)]
     return found
 
 
@@ -50,11 +52,28 @@ def _described(words: str, token: Token, names: Names) -> Name | None:
     return Name(ids, ids) if ids else None
 
 
+def _names_its_opposite(found: list[Token], names: Names) -> bool:
+    """中药房 ends like 西药房, and 两点水 like 三点水, but neither is the other."""
+    before, token = found[-2:]
+    name, key, lists = token.value, names.spellings.key, names.spellings.vocabulary.lists
+    if not isinstance(name, Name) or name.whole or name.word or not 0 < len(name.ids) <= _MOST_LOOKED_AT:
+        return False
+    said, contrasts = key(before.text), "".join(lists["contrasts"] | lists["opposites"])
+
+    def differs_by_a_contrast(id_: str) -> bool:
+        head = key(names.site.by_id[id_].name).partition(key(token.text))[0]
+        changed = [a + b for a, b in zip(head, said, strict=False) if a != b]
+        return len(head) == len(said) and len(changed) == 1 and all(each in contrasts for each in changed[0])
+
+    is_a_step = len(found) > 2 and found[-3].role == "set"  # 调低
+    return not is_a_step and all(map(differs_by_a_contrast, name.ids))
+
+
 def _room_of(owner: str, names: Names) -> Name | None:
     key, endings = names.spellings.key(owner), names.spellings.vocabulary.lists["room_endings"]
     senses = (names.senses.get(key + ending) for ending in sorted(endings) if len(key) > 1)
     return next((sense.value for sense in senses if sense and sense.role == AREA), None)
 
 
-def _joined(tokens: list[Token], role: str, name: Name) -> Token:
+def _joined(tokens: list[Token], role: str, name: Name | None) -> Token:
     return Token(role, name, None, None, tokens[0].start, tokens[-1].end, "".join(token.text for token in tokens))

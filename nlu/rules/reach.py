@@ -31,7 +31,7 @@ def spread_moods(
         story = story or reading.mood == "report"
         earlier = [each for index, each in others if index < position]
         later = [each for index, each in others if index >= position]
-        if not roles.isdisjoint(groups["hearsay"]) or any(_may_govern(each, own, groups) for each in earlier):
+        if not roles.isdisjoint(groups["casting_doubt"]) or any(_may_govern(each, own, groups) for each in earlier):
             reading.doubtful = True
         elif own.has_any(groups["halting"]):  # a stop waits for nothing but a plain second thought
             reading.doubtful |= any(_only_hesitates(each, groups) for each in later)

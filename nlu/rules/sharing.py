@@ -9,7 +9,7 @@ from nlu.rules.matching import Matcher
 from nlu.rules.remainder import Remainder
 from nlu.rules.revising import Reviser
 from nlu.rules.timing import Timing
-from nlu.tokens import ASIDE
+from nlu.tokens import ASIDE, BORROWED
 
 _NEIGHBOURS = 8
 
@@ -99,12 +99,22 @@ class Sharing:
             return False
         if lender.has("not"):
             excused = lender.has_any(self._groups["excuse"])
-            return lender.has("forbidding") and not (excused or self._forbids(lender, clause))
+            elsewhere = not lender.kinds.isdisjoint(clause.kinds)  # 1号别去食堂，去扫大堂
+            return lender.has("forbidding") and not excused and (elsewhere or not self._forbids(lender, clause))
         if self._matcher.change_in(lender) and self._matcher.is_request(lender):  # 2号停下，去扫大堂
             sent_on = clause.has("go") and lender.has_any(self._groups["freeing"])
-            goes_on = sent_on or (clause.has("time") and lender.has("time", "now"))
+            next_in_line = lender.kinds > clause.kinds and (lender.has("first") or clause.has("again"))  # 再扫食堂
+            goes_on = (
+                sent_on
+                or (next_in_line and self._only_says_where(clause))
+                or (clause.has("time") and lender.has("time", "now"))
+            )
             return goes_on and just_before and not clause.has_any(self._groups["another_one"])
         return not (lender.has_any(self._groups["excuse"]) or self._matcher.is_request(lender))
+
+    def _only_says_where(self, clause: Clause) -> bool:
+        """扫食堂 needs someone to do it, where 把食堂扫一下 is complete."""
+        return not clause.has("ba", "please", "soft", "also") and clause.among(self._groups["verb"]) == {"clean"}
 
     def _less_exceptions(self, clause: Clause, limiting: list[Clause]) -> Clause:
         """灯都关了，床头灯别关: what another clause forbids is left out of this one."""
@@ -113,7 +123,8 @@ class Sharing:
         excluded = [*clause.excluded]
         for other in limiting:
             if self._forbids(other, clause) and other.mentions != clause.mentions[: len(other.mentions)]:
-                excluded += other.mentions
+                lent = clause.mentions if clause.has(BORROWED) else []
+                excluded += [each for each in other.mentions if each not in lent]
             elif other is not clause and not other.has_any(self._groups["verb"]):
                 excluded += other.excluded
         return replace(clause, excluded=excluded)

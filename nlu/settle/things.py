@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from nlu.lexicon.names import NOTHING, Names
 from nlu.pack import IntentSpec
-from nlu.reading import Mention, Reading
+from nlu.reading import Clause, Mention, Reading
 from nlu.result import Slots
 from nlu.rules.mentions import located
 from nlu.settle.found import Found, ambiguous, unknown_name, without
@@ -45,7 +45,7 @@ def _find(reading: Reading, intent: IntentSpec, slot: str, kind: str, names: Nam
     clause = reading.clause
     mention = clause.mention(kind)
     if kind == "zone" and (mention is None or mention.generic):
-        mention = _as_zones(mention or clause.mention(PLACE), intent, clause.has(*_EVERY), names)
+        mention = _as_zones(mention or clause.mention(PLACE), intent, clause, names)
     if mention is None or mention.ids is None or (mention.generic and not mention.unknown):
         return None
     ids = located(mention, mention.ids, names) if kind == "zone" else mention.ids
@@ -61,11 +61,13 @@ def _find(reading: Reading, intent: IntentSpec, slot: str, kind: str, names: Nam
     return without(ids, excluded, names, slot)
 
 
-def _as_zones(place: Mention | None, intent: IntentSpec, every: bool, names: Names) -> Mention | None:
-    """A floor or a building stands for its zones where the intent has no slot for it."""
-    if place is None or not (place.unknown or place.placed or every):
+def _as_zones(place: Mention | None, intent: IntentSpec, clause: Clause, names: Names) -> Mention | None:
+    """A floor or a building stands for its zones, unless it narrows the others: 三楼的机器人, but 让5号去三楼."""
+    if place is None or not (place.unknown or place.placed or clause.has(*_EVERY)):
         return None
-    if not place.unknown and (intent.reads or (intent.scope_of and "floor" in intent.slots)):
+    sent = clause.has("go", "clean") and any(e.kind == intent.scope_of and not e.generic for e in clause.mentions)
+    narrows = intent.scope_of is not None and "floor" in intent.slots and not sent
+    if not place.unknown and (intent.reads or narrows):
         return None
     return replace(place, kind="zone", ids=names.of_kind["zone"], best=NOTHING, generic=False)
 

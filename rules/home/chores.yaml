@@ -13,7 +13,9 @@ groups:
 
 first_patterns:
   "a_list around_list* adding . !break|ba* / correct=不对|again adding|unknown_word": 购物清单加牛奶再加面包
+  "a_list around_list* adding unknown_word+ / ba !break|verb+ striking|verb": 购物清单加香蕉把苹果划掉
   "shopping around_list* adding unknown_word+ / on|off thing": 购物清单加酱油打开厨房灯
+  "^ !break|ba|mood|me|a_list|whole_home+?:item hurry|loose|want*>filler didnt=没/没有>filler le>filler break>filler please? add to? a_list around_list* $": 洗衣液快没了，记到购物单上
   "a_list listing>filler": 购物清单列表加苹果
   "add|up=加|create=添加 to|at? me? de? listing=清单>shopping,doubt": 把鸡蛋加到清单里
   "^ asking_for|me|de|at* listing=清单>shopping,doubt inside|onto* adding": 清单里加上鸡蛋
@@ -21,8 +23,8 @@ first_patterns:
   "a_list around_list* adding>add,doubt !break+ le|mood|too|whole_home .": 购物清单加洗衣液家里没了吧
   "a_list inside|onto|please|give|me|again|still|want* adding onto|soft|one|also* break?>filler ~didnt|not|le|de|at|onto|done|task_status|yes|ever|one|soft !asking+?:item soft|le* $": 购物清单加苹果
   "a_list around_list* ~no_item|striking !not_struck+?:item give|it|please|past|set|to* striking to|striking|soft|le* $": 购物清单上的苹果可以打勾了
-  "^ asking_for|me|you|can|could* ba ~a_list|mood .+?:item adding|set|play to|at? around_list* a_list": 把洗衣液加到购物清单
-  "^ asking_for|me|you* ~no_item|ba|adding|me|you|at !no_item|ba+?:item break? please? adding|set|play to|at? around_list* a_list": 苹果加入购物清单
+  "^ asking_for|me|you|can|could* ba ~a_list|mood .+?:item also? adding|set|play to|at? around_list* a_list": 把洗衣液加到购物清单
+  "^ asking_for|me|you* ~no_item|ba|add|up|create=添加|me|you|at !no_item|ba+?:item break? also|please* adding|set|play to|at? around_list* a_list": 苹果加入购物清单
   "^ asking_for|me|you|can|could* adding one? ~no_item|one .+?:item to around_list* a_list": 添加苹果到购物清单
   "^ asking_for|me|you|can|could* ba? ~no_item|ba|me|you|at|from !mood|ba+?:item at|from around_list* a_list around_list* striking": 把苹果从购物清单划掉
   "striking around_list* a_list around_list* ~no_item !not_struck+?:item soft|le* $": 完成购物清单里的苹果
@@ -75,4 +77,5 @@ rules:
   - {intent: HassGetWeather, needs: [outside, temperature|wind, asking], takes: [look, date, high, low], implies: 气象站, examples: [外面多少度]}
   - {intent: HassGetWeather, needs: [weather, how|q|whether], takes: [asking, look, date, time_range, period, outside, can], implies: 气象站, forward: true, examples: [外面天气怎么样]}
   - {intent: HassGetWeather, needs: [date|time_range, temperature|wind, asking], takes: [look, period, high, low, can, extreme, amount, not], implies: 气象站, forward: true, examples: [明天最高多少度]}
+  - {intent: HassGetWeather, needs: [device, how], takes: [look, date, time_range, period, outside], forward: true}
   - {intent: HassGetWeather, needs: [device], takes: [asking, look, date, time_range, period, status], weight: remark, examples: [本地天气怎么样]}

@@ -27,6 +27,22 @@ groups:
   complaint: too_much too_little too
 
 first_patterns:
+  # The act may be what is complained of.
+  "^ on device too>too,misgiving too_much=刺眼/晃眼/晃眼睛/吵/耀眼|high=亮 le? $": 开灯太刺眼了
+  "^ off device=灯 me|too>me,misgiving too_little|low=黑/暗|unknown=害怕/怕 le? $": 关灯我看不见
+  "^ still=还>doubt on|off thing+ $": 还开电视
+  "^ color=红/绿/黄>reported device=灯 le $": 绿灯了
+  "^ thing+ off=断了>off,doubt $": 燃气断了
+  "^ loose=出去>reported ~thing|ba|please|imperative running|hvac_mode": 出去吹吹风
+  "^ thing|attribute+ loose=一直>reported up|down": 温度一直降
+  "^ me at>reported scene": 我在观影
+  "^ me scene>scene,doubt $": 我观影
+  "device=窗帘/帘子/纱帘/遮光帘/百叶窗/卷帘 amount=拉满>amount,doubt": 把窗帘拉满
+  "device=台灯/落地灯/吊灯 down=放低|up=抬高>feature": 台灯放低一点
+  "^ wind=速度>wind,doubt set|up|down": 速度调到1.5
+  "device=电视/音箱/音响|media low=慢>feature bit play": 电视慢点放
+  "media=视频 up=放大|down=缩小>feature $": 视频放大
+  "device=电视 set=切到/切成/转到>set,instead amount $": 电视切到10
   "color|kelvin>qualifier de? device=灯 please|give? off le|soft* $": 把黄灯关了
   "^ thing+ loose=一直|yes=好>reported running $": 排气扇一直响
   "^ thing+ not=不>trouble running>filler le? $": 音箱不响了
@@ -34,6 +50,7 @@ first_patterns:
   "color device noun=效果>filler": 粉红色灯光效果
   "device de noun=阴影/音调>colour": 灯的阴影改成粉红色
   "volume noun=屏蔽>mute": 把声音屏蔽掉
+  "unknown=打>set up|down|high|low": 空调打高点
   "^ on=打开>set amount device=窗帘/空调/冷气 $": 打开一半窗帘
   "^ on=打开>on,doubt amount|low|high device $": 打开65电视
   "now excepted=开着吧>state=on,q $": 加湿器现在开着吧
@@ -43,7 +60,7 @@ first_patterns:
   "amount swing_mode=左右/上下>filler ~swing|running|clean|wind": 空调调到26度左右
   "up=多>how_much high|running=响|hurry=快 le|ne? $": 落地灯现在多亮
   "^ thing|de+ unlock>state=unlocked le q|didnt $": 大门解锁了吗
-  "device=门锁 state=没锁>state=locked,q $": 门锁没锁
+  "device=门锁|lock|lock_word le? state=没锁>state=locked,q $": 门锁没锁
   "device onto didnt>q $": 门锁上没有
   "on|high=亮>state=on le which": 家里开了几台空调
   "let=由>from amount up|down to": 亮度由60%降到30%
@@ -73,6 +90,7 @@ first_patterns:
   "off device loose=用>on,doubt device": 关大灯用落地灯
   "^ asking_for|ba* wind=吸力|temperature=水温>feature set|up|down|high|low|on": 水温调到三十五度
   "wind=风|device=风扇/电扇/电风扇 up=往上/抬高|down=往下>feature bit=一点/点? $": 空调风往上一点
+  "wind=风 up=往上|down=往下>feature set|running bit? $": 空调风往下调
   "device=电视/音箱/音响|media low=慢|down=放慢|hurry=快一点/快点>feature bit|play? $": 视频慢一点
   "set=修改/更改|create=新建/添加/创建/新增>feature one|loose? scene": 修改观影模式
   "scene set=改/修改>feature soft? $": 把睡眠模式改一下

@@ -31,6 +31,9 @@ patterns:
 
 first_patterns:
   "quiet>low,volume bit|loose": 安静一点
+  "up=往上|down=往下>feature set? one=一个 loose=台": 电视往上调一个台
+  "^ you want=得/要/应该 listen=听>unknown unknown_word+ $": 你得听清楚
+  "play=唱>unknown noun=k": 我想唱K
   "except>next soft? $": 跳过
   "too quiet>too_little,volume": 太安静了
   "quiet>mute": 安静
@@ -62,6 +65,8 @@ first_patterns:
   "play=播放/点播/唱首/唱个/放首/播首/演奏/弹奏/点首/点一首/找首/找一首/搜首/搜一首/搜索一首/推荐一首|listen=来首/来一首>asks_title": 播放七里香
   "^ please|hurry|you|can* play=唱>asks_title": 唱两只老虎
   "want=想/想要/要 listen>asks_title break? ~you|me|someone|soft|le .": 我想听两只老虎
+  "loose=用/使用 device listen>asks_title": 我想用音箱听二泉映月
+  "device please? play=放个>asks_title": 音箱给咱放个三滴血
   "play|listen>asks_title one=一首|media": 听歌曲小苹果
   "me want asks_title>unknown !break* / ba": 我想听歌把电视关了
   "asks_title|play one? media=歌/音乐 / ba|me": 放首歌把窗帘拉上

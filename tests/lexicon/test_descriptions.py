@@ -28,6 +28,12 @@ HOSPITAL = Engine(
             "zones": [
                 {"id": "z1", "name": "急诊大厅", "building": "门诊楼"},
                 {"id": "z2", "name": "恢复室", "building": "住院楼"},
+                {"id": "z3", "name": "西药房", "building": "住院楼", "floor": 3},
+                {"id": "z4", "name": "日间手术中心", "floor": 3},
+                {"id": "z5", "name": "三点水会议室"},
+                {"id": "z6", "name": "第二候诊室"},
+                {"id": "z7", "name": "更衣室"},
+                {"id": "z8", "name": "地下通道"},
             ],
         }
     )
@@ -52,6 +58,23 @@ def test_a_description_picks_the_thing(said, id_):
 def test_a_colour_after_the_verb_is_still_a_value():
     result = HOME.parse("把白色台灯调成蓝色")
     assert (slot(result, "color"), targets(result)) == (["blue"], ["light.white"])
+
+
+@pytest.mark.parametrize("said", ["中药房", "夜间手术中心", "两点水会议室"])
+def test_the_end_of_a_name_does_not_serve_its_opposite(said):
+    result = HOSPITAL.parse(f"取消{said}的任务")
+    assert (result.decision, slot(result, "zone_id")) == ("ask", [None])
+
+
+@pytest.mark.parametrize(("said", "zone"), [("第二后诊室", "z6"), ("更一室", "z7"), ("地下同道", "z8")])
+def test_a_misheard_name_is_found_though_each_part_is_a_known_word(said, zone):
+    assert slot(HOSPITAL.parse(f"打扫{said}"), "zone_id") == [zone]
+
+
+@pytest.mark.parametrize("place", ["住院楼", "三楼"])
+def test_a_robot_sent_to_a_floor_or_a_building_does_not_start_where_it_is(place):
+    result = HOSPITAL.parse(f"让急诊小蓝去{place}打扫")
+    assert (result.decision, slot(result, "zone_id")) == ("ask", [None])
 
 
 def test_an_unknown_nickname_is_no_amount():

@@ -69,3 +69,17 @@ def test_a_corrected_name_keeps_its_verb(text):
 def test_a_robot_is_no_task():
     assert (fleet("取消小白").decision, slot(fleet("取消小白"), "task_id")) == ("ask", [None])
     assert slot(fleet("取消5号和6号任务"), "task_id") == ["task_005", "task_006"]
+
+
+@pytest.mark.parametrize("text", ["5号别去食堂，去扫健身房", "5号先扫食堂，再扫健身房", "让5号停下去扫健身房"])
+def test_the_robot_that_is_spoken_to_gets_the_next_zone(text):
+    assert pairs(fleet(text), "robot_id", "zone_id")[-1] == ("robot_005", "zone_012")
+
+
+def test_each_schedule_keeps_its_own_days():
+    assert slot(fleet("每周一扫大堂每周二扫食堂都是早上八点"), "weekdays") == [[1], [2]]
+
+
+@pytest.mark.parametrize("event", ["天黑了", "这集完了", "饭好了"])
+def test_with_no_pause_after_an_event_the_command_may_be_for_then(event):
+    assert [home(f"{event}{pause}打开落地灯").decision for pause in ("", "，")] == ["confirm", "act"]
