@@ -97,7 +97,7 @@ groups:
   mood: not didnt asking past said someone if
   far_reaching: if
   # Anywhere in an utterance, these make its changes doubtful.
-  casting_doubt: said habit misgiving
+  hearsay: said habit
   # Everyday commands do without these, so with one the model is asked whether it is mere talk.
   chatty: me you loose is have misheard
   free_text: name
@@ -148,8 +148,8 @@ first_patterns:
   "^ unknown_word|state|loose=出去 please=记得>if": 出门记得关灯
   "^ state=到家/回到家>if ~le|break|q|didnt|la_word": 到家开空调
   # With no pause after it, an event may be still to come: "when it is dark", as well as "it is dark".
-  "^ !me|past|each|ba|please|verb* noun=天黑/天亮|unknown=睡着/睡醒/醒/满/修好/熟/晾干|left=到点/到时间 le>le,misgiving !soft|hurry|please|can|halting|is* verb !soft|le* $": 天黑了开灯
-  "^ !me|past|each|ba|please|verb+ play? done=完|yes=好 le>le,misgiving !soft|hurry|please|can|halting* verb !soft|le* $": 这集完了关电视
+  "^ !me|past|each|ba|please|verb* noun=天黑/天亮|unknown=睡着/睡醒/醒/修好/熟/晾干|left=到点/到时间 le>le,misgiving !soft|hurry|please|can|is|let* verb !soft|le* $": 天黑了开灯
+  "^ !me|past|each|ba|please|verb|le|done|yes+ play? done=完|yes=好 le>le,misgiving !soft|hurry|please|can|let* verb !soft|le* $": 这集完了关电视
   "^ please* said=告诉>let robot|device": 告诉2号停下
   "^ please* and=跟|give=对 robot|device said=说>filler": 跟2号说停下
   "^ no=不好>filler robot|hurry|halting": 不好2号快停
@@ -159,6 +159,7 @@ first_patterns:
   "halting soft? excepted=别动/不要动/先别动>filler": 2号停下别动
   "halting soft|break* not=别/不要 go|loose+>noun $": 小白停，别过来
   "excepted=别动/不要动/先别动>filler halting soft|all|each* ~rest|thing|soft|all|each": 2号别动停下
+  "robot excepted=别动/不要动/先别动>filler halting soft? all": 2号别动停下所有机器人
   "^^ let? robot excepted=别动/不要动>pause le? $$": 小白别动
   "cancel !break|except|verb* / excepted=保留/留着>except thing": 取消5号任务保留6号任务
   "want=希望/想/想要/需要 you|thing|attribute|de* can>filler !break|asking* verb|high|low": 我希望你能把灯关了
@@ -242,7 +243,7 @@ first_patterns:
   "remind soft? me? soft? break? when|weekdays|regularly* want? ~when|weekdays|regularly|de|cancel|asking|soft|me|le|ba|each|timer|remind|clear|break|please|correct !cancel|asking|when|to+?:name soft|le|tag|q* $": 提醒我巡楼
   "remind me? soft? when* ba .+?:name soft|le|q* $": 提醒我把火关了
   "delay|time remind me ~de|name|soft !asking+?:name soft|le* $": 三点提醒我取消食堂的任务
-  "^ thing|de|you|when* clean=保洁|work thanks=辛苦了>reported $": 大堂保洁辛苦了
+  "^ !let|please|ba|go|verb* clean=保洁|work thanks=辛苦了>reported $": 大堂保洁辛苦了
   "verb .* thanks>filler $": 关灯谢谢
   "duration>break soft>break break delay": 半小时吧，半小时后关灯
   "^ hello+>filler thing|please|ba|let|verb|you|look": 喂关灯
@@ -273,7 +274,7 @@ first_patterns:
   "all|each !break* break thing+ de? trouble>excepted $": 所有灯都关了，床头灯不动
   "all|each !break* verb le|soft* break? then|loose=只 thing+ de? not>excepted verb|pull|back>filler $": 都暂停，就1号不停
   "all|each !break* verb le|soft* break? thing+ de? first? state=开着/亮着/关着>excepted $": 所有灯都关了，儿童房的先开着
-  "all|each !break* verb soft* break? unknown=包括>filler robot|area|de+>filler $": 全部暂停包括6号
+  "all|each !break* verb le|soft* break? unknown=包括>all robot|area|de+>filler $": 全部暂停包括6号
   "clock_word>filler excepted=不变>filler": 排班改成每天，时间不变
   "except=除了>filler thing>filler thing also": 除了2号6号也回充
   "except thing|de+ and=还有>break which|what": 除了客厅还有哪些灯开着

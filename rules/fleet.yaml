@@ -37,6 +37,11 @@ first_patterns:
   "noun=木>didnt clean|do|done": 还有啥活儿木干完
   "amount=1>once unknown=遍/次>filler": 把大堂拖1遍
   "go clean unknown_word+>qualifier place $": 去扫站前广场
+  "battery unknown=满 le>le,misgiving go": 4号电满了去扫食堂
+  # A robot has no queue, so the second place becomes a task for whichever is free.
+  "robot !break|halting|not* zone clean? break? again>again,doubt go? clean zone $": 5号扫食堂，再扫健身房
+  "robot first !break|halting|not* zone clean? break|resume+ go? zone? clean>clean,doubt zone? $": 5号先扫食堂，然后扫健身房
+  "stop=停止 go>filler clean": 2号停止去扫大堂
   "^ zone clean too>too,misgiving too_much|low|hurry le? $": 大堂拖地太吵
   "^ !let|robot* clean robot>robot,doubt and? zone": 打扫2号会议室
   "^ me>reported robot dock=回来/回去/回家": 我5号回来
@@ -68,16 +73,16 @@ first_patterns:
   "de stop=急停>resume,doubt cancel|clear>filler": 把2号的急停取消
   "de stop=急停>reported loose=被|le|fault|not": 1号的急停被按下了
   "stop=急停按钮/急停按键/急停键/急停开关>noun ~soft|please|loose .": 2号急停按钮坏了
-  "look thing|de|soft|once* stop=急停按钮/急停按键/急停键/急停开关>noun": 查一下1号急停开关
-  "from?>filler date=明天/今天>filler start>filler !break|me* weekdays": 从明天开始每天七点扫大堂
-  "from?>filler date|time_range>doubt start>filler !break|me* weekdays": 下周开始每天八点扫大堂
+  "look !break|verb|ba|hurry* stop=急停按钮/急停按键/急停键/急停开关>noun": 查一下1号急停开关
+  "from?>filler date=明天/今天>filler start>filler !break* weekdays !break* clean|schedule|timed": 从明天开始每天七点扫大堂
+  "from?>filler date|time_range>doubt start>filler !break* weekdays !break* clean|schedule|timed": 下周开始每天八点扫大堂
   "date>date,doubt thing|de|period|time* schedule|timed !break|asking* cancel|off|stop|pause|set|not|disable": 今天食堂的定时清洁取消
   "schedule inside? de date>date,doubt cancel": 把排程里的周三删掉
   "task de task_type>feature $": 取消5号任务的加急
   "clear=重置/复位>feature task": 重置5号任务
   "de clean set=提前/推迟/延后/提早>feature soft? $": 食堂的清洁提前
   "zone de? outside|place=隔壁/楼上/楼下>doubt": 健身房隔壁扫一下
-  "zone clean>clean,doubt soft? noun+ $": 会议室擦黑板
+  "zone clean>clean,doubt soft? ~noun=水/油/汤/泥/土/雪 noun+ $": 会议室擦黑板
   "^ clean=保洁>someone at": 保洁在大堂
   "time want loose=用>doubt": 会议室两点要用打扫一下
   "time>doubt have can|noun ba": 三点有会把会议室扫一下
@@ -112,10 +117,12 @@ first_patterns:
   "^ unknown_word+:place clean done le|didnt|q+ $": 放射科扫完了吗
   "^ !halting*? robot>task and robot>task and ~task=任务/工单 task !halting* $": 取消5号、6号、8号任务
   "^ !halting*? robot>task and ~task=任务/工单 task !halting* $": 取消5号和6号任务
+  "^ asking_for* stop robot>task and ~task=任务/工单 task soft? $": 停止5号和6号任务
+  "^ asking_for* ba robot>task and ~task=任务/工单 task each|give* stop le|soft* $": 把5号和6号任务停了
   "cancel task break? correct break? is? robot>task soft? $": 取消5号任务，不对，6号
   "amount>robot and amount?>robot and? robot": 1、2、6号回充
   "zone let=交给/分给/派给|unknown=归 robot / robot": 大堂交给5号1号回充
-  "^ !me* clean zone break? resume=接着>break clean zone": 先扫电梯厅接着扫大堂
+  "^ !me* me? want? first? clean zone break? resume=接着>break clean zone": 先扫电梯厅接着扫大堂
   "schedule !break* break>filler set>filler to>filler task_type": 排班改到七点半，改成深度清洁
   "zone unknown=归>let robot": 健身房归5号
   "schedule cancel|stop|off date|weekdays|time_range>feature $": 健身房的排班去掉周三

@@ -11,7 +11,7 @@ words:
     就(行|好|可以|成|ok)[了] 一下下啦 就是了 就(够|得)[了] 单独 拢共 一道 即可 便可 得了 好啦 就这样 来着 来的 而已 罢了 起 起来 下来 出来 一把 予以 进行一[次|下] 实施 加以
     到底 究竟 大概 大约 差不多 左右的 具体 实际 实时 最新 总体 整体[上] 试试[看] 透[透](光|气) 通通风 凉快凉快 暖和暖和 一圈 相关 有关 关于 方面 一共 总共 总计 共 啥的 什么的 之类的 等等的
     (如果|要是)(可以|方便|可能|能|行)的话 (可以|方便)的话 有空的话 不好意思 打扰[一下|了] 对不起 抱歉 劳驾 受累 emm[m] thx plz pls please
-    助手 (哎呀)(妈呀|我去|我天) 妈呀 我的(天|妈) 天哪 哦豁 哎哟喂 真是的 吖 喇 㗎 噃 啫 咔 吼 唷 哇塞 嗐 呗儿 嘞呗 咧呗 说真的 老实说 讲真 拜托了 行行好 (劳|让)(您|你)费心 球球[你][了] 求求[你][了]
+    助手 哎呀(妈呀|妈|我去|我天) 妈呀 我的(天|妈) 天哪 哦豁 哎哟喂 真是的 吖 喇 㗎 噃 啫 咔 吼 唷 哇塞 嗐 呗儿 嘞呗 咧呗 说真的 老实说 讲真 拜托了 行行好 (劳|让)(您|你)费心 球球[你][了] 求求[你][了]
     (如果|要是)[你|您](不麻烦|不介意|愿意|方便|有空|可以|能)的话 (如果|要是)(可以|可能|方便) (对|依)我(来说|而言|看) 一路 一键 浅浅 予 望 兹 特此 专门 特意 单单 仅仅 完全 全然 真正 真的 确实 不但 不仅 既 好了啦 就可以啦 一下下就好 怎么说呢 叫(什么|啥)来着 那叫(什么|啥) 听(明白|清楚|见|到)[了]没[有] 还要我说几遍 闲着也是闲着 还愣着干(什么|啥|嘛) 算哒 原地 就地 里里外外 为准 这(件|个)事[儿|情] 唦 哩个 以防万一 尽可能 噶 嘎 啵 呗呗 喃 一概 昂 强制 强行 听(腻|烦|够)了
   filler in_turn: 分别 各自
   loose: 却 倒 可 好像 似乎 貌似 感觉 觉得 估计 地 之 所 以 而 且 被 自动地 又 咋又 一直 往 向 朝 按 按照 通过 用 使用 跟我 同 会儿 掉 住 们 趟 下去 上去 好歹 就要 可能 但 反而 正好 刚好 趁 幅 个 台 盏 条 项 份 只 部 间 些 种 扇 首 格 这些个 支 根 块 件 笔 道 组 套 批 具 座 本 任何 现 现有 为了 对于 至于 作为 通常的 智能 无线 的确 操作 事宜 目标 某些 咖 动作 手头 两边 唯独 独独 出去 拿来 白白 方式 类型
@@ -203,9 +203,9 @@ lists:
   # Nor does a slip of the finger change these.
   opposites: 大 小 上 中 下 新 旧 高 低 冷 热 进 出 日 夜
   name_breakers: 0 1 2 3 4 5 6 7 8 9 十 百
-  # A character with one of these roles may be a misheard part of a name, unless it is a measure word.
+  # A character with one of these roles may be a misheard part of a name, unless it often stands before one.
   idle_roles: loose filler after it
-  measure_words: 个 台 盏 条 只 部 间 些 扇
+  before_names: 个 台 盏 条 只 部 间 些 扇 座 种 块 件 套 组 根 向 往 朝 用
   heard_alone: 灯 关 开 扫 停 拖 调 充
   heard_roles: work on off stop pause resume dock clean cancel create start mute unmute next previous lock unlock battery stats schedule timer brightness volume temperature task_type look progress status fault hvac_mode color set high low up down wind place device remind clear robot_status task_status
   hall_endings: 厅 馆 室 区

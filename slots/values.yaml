@@ -73,12 +73,12 @@ values:
     cue: 后 时头钟分秒mhs
     pattern: '(?:再?过个?|等个?|隔)?<length>(?:左右)?(?:[以之过]?后)'
     examples: {十分钟后: {minutes: 10}, 一个半小时以后: {hours: 1, minutes: 30}}
-  - {role: delay again, read: duration, entity: duration, cue: 再 过有, pattern: '再(?:过|有(?=[^,]{1,4}(?:分钟|小时)(?:关(?!门)|打开|把|开(?![会饭门始车播课赛演]))))个?<length><about>(?!到|就到)', examples: {再过半小时: {minutes: 30}}}
+  - {role: delay again, read: duration, entity: duration, cue: 再 过有, pattern: '再(?:过|有(?=[^,]{1,4}(?:分钟|小时|钟头|刻钟|秒)(?:就|[帮给]我)?(?:关(?!门)|打开|把|开(?![会饭门始车播课赛演]))))个?<length><about>(?!到|就到)', examples: {再过半小时: {minutes: 30}}}
   - role: delay
     read: duration
     entity: duration
     cue: 过等隔延 时头钟分秒mhs
-    pattern: '(?<![超不每经])(?:过个?|等[个上]?|隔(?![^,再]{0,12}一[次遍回])|延[时迟](?=<number>分钟[关开打把](?!始)))<length><about>'
+    pattern: '(?<![超不每经])(?:过个?|等[个上]?|隔(?![^,再]{0,12}一[次遍回])|延[时迟](?=<number>分钟[关开打把](?!始(?![打清扫拖]))))<length><about>'
     examples: {过二十分钟: {minutes: 20}}
   - {role: ago, read: duration, entity: duration, cue: 前 时头钟分秒mhs, pattern: '<length>[以之]?前', examples: {十分钟前: {minutes: 10}}}
   - role: duration
@@ -173,7 +173,7 @@ values:
     read: day
     entity: date
     cue: 月日几天提叫闹
-    pattern: '(?:(?:(?P<year>\d{4}|\d\d|<any_digit>{4})|(?P<years_on>[前去今明后]))年)?(?P<month><small>)月份?(?P<day><small>)(?:[号日]<its_weekday>|(?![\d<numerals>号楼点个天台共]))|(?P<months_on><shift>)个?月的?(?P<day_2><small>)[号日](?!机)|(?<![近去月\d十])(?P<day_3><small>)(?:日(?!常)|号(?:那天(?=[早晚上中下凌].[\d<numerals>])|(?=是?<week>几[啊呀]?(?![^,?]))|(?=(?:[早晚]上|[上中下]午|凌晨)[\d<numerals>点半:分整]{2,6}(?:提醒|叫我|的闹钟))))'
+    pattern: '(?:(?:(?P<year>\d{4}|\d\d|<any_digit>{4})|(?P<years_on>[前去今明后]))年)?(?P<month><small>)月份?(?P<day><small>)(?:[号日]<its_weekday>|(?![\d<numerals>号楼点个天台共]))|(?P<months_on><shift>)个?月的?(?P<day_2><small>)[号日](?!机)|(?<![近去月\d十])(?P<day_3><small>)(?:日(?!常)|号(?:那天(?=[早晚上中下凌].[\d<numerals>])|(?=是?<week>几[啊呀]?(?![^,?]))|(?=(?:[早晚]上|[上中下]午|凌晨)[\d<numerals>点半:分整钟刻]{2,6}(?:左右|准时|记得|请)?(?:提醒|叫我|的闹钟))))'
     examples: {3月20日: {next: 2026-03-20, last: 2025-03-20}, 下个月1号: {next: 2026-04-01, last: 2026-04-01}, 4月31号: impossible}
   - role: date
     read: day

@@ -69,8 +69,10 @@ def _amends(clause: Clause, last: Clause, groups: Groups) -> bool:
         return clause.has("giving_up") and last.has_any(groups["when"])
     if clause.has_any(groups["amending"]):  # 紧急清洁一下 is another job, and a robot is already at this one
         says_no_more = not clause.beyond(groups["ignored"], groups["amending"], groups["beside_amending"])
-        return says_no_more and not clause.has("once", "soft") and "robot" not in last.kinds
-    same_setting = clause.has("amount") and last.has("amount") and not clause.has_any(groups["verb"])
+        is_a_job = clause.has_any(groups["beside_amending"]) and clause.has("once", "soft")
+        return says_no_more and not is_a_job and "robot" not in last.kinds
+    only_a_value = clause.has("giving_up") or not clause.has_any(groups["verb"])
+    same_setting = clause.has("amount") and last.has("amount") and only_a_value
     return same_setting and clause.among(groups["attribute"]) <= last.roles.keys() and last.has_any(groups["when"])
 
 

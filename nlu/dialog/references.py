@@ -51,7 +51,8 @@ def _is_a_guess(clause: Clause, whole: Clause, focus: Focus, groups: Groups) -> 
 
 def _may_be_for_then(clause: Clause, whole: Clause, last: Clause, groups: Groups) -> bool:
     """开一半 after 六点开窗帘, though not 静音 after 十分钟后关电视."""
-    waits = last.has("delay", "time") and (clause.has("is", CORRECT) or not last.has_any(groups["ending"]))
+    amends = clause.has("is", CORRECT) or (clause.has("amount") and not clause.has_any(groups["attribute"]))
+    waits = last.has("delay", "time") and (amends or not last.has_any(groups["ending"]))
     says_when = clause.has("now", "first", "hurry", "up", "down") or clause.has_any(groups["when"] | groups["subject"])
     ends = clause.has_any(groups["halting"] | groups["ending"])
     return waits and bool(last.kinds & whole.kinds - {PLACE}) and not (says_when or ends)

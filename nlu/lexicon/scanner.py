@@ -39,12 +39,12 @@ class Scanner:
                 reached.update([edge[0] for edge in found] or [start + 1])
         tokens = cheapest_path(text, edges)
         unknown = [token for token in tokens if token.role == UNKNOWN]
-        stranded = [] if unknown else self._stranded(tokens)
-        if not (doubtful := tokens if all_by_sound else unknown or stranded):
+        doubtful = tokens if all_by_sound else unknown or self._stranded(tokens)
+        if not doubtful:
             return tokens
 
         edges = {i: edges[i] if i in edges else self._known_at(i, text, folded, values) for i in range(len(text))}
-        for start, edge in self.second_look.edges(text, folded, doubtful, eager=all_by_sound or bool(stranded)):
+        for start, edge in self.second_look.edges(text, folded, doubtful, eager=all_by_sound or not unknown):
             edges[start].append(edge)
         tokens = cheapest_path(text, edges)
         for token in tokens:
@@ -54,13 +54,13 @@ class Scanner:
 
     def _stranded(self, tokens: list[Token]) -> list[Token]:
         """Characters that say nothing where they stand, and so may be part of a name: 住灯 for 主灯."""
-        idle = self._vocabulary.lists["idle_roles"]
+        idle, in_place = self._vocabulary.lists["idle_roles"], self._vocabulary.lists["before_names"]
         return [
             token
             for token, following in pairwise(tokens)
             if token.role in idle
             and len(token.text) == 1
-            and token.text not in self._vocabulary.lists["measure_words"]
+            and token.text not in in_place
             and (following.role in idle or isinstance(following.value, Name))
         ]
 

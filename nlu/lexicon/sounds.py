@@ -47,15 +47,16 @@ class Ear:
         changed = [pair for pair in zip(heard, meant, strict=True) if pair[0] != pair[1]]
         if not changed or any(right.isascii() or right in self._negations for _, right in changed):
             return False
-        if contrasting := [pair for pair in changed if pair[0] in self.contrasts]:
-            return len(meant) >= _LONG_NAME and changed == contrasting[:1] and self._is_no_contrast(*changed[0])
+        if any(said in self.contrasts for said, _ in changed):
+            within_a_name = len(meant) >= _LONG_NAME and heard[0] == meant[0]
+            return within_a_name and len(changed) == 1 and self._is_no_contrast(*changed[0])
         if len(changed) < len(meant):
             return True
         # with no character in common, an accent is one liberty too many
         return len(meant) >= _LONG_NAME or heard.translate(syllables()) == meant.translate(syllables())
 
     def _is_no_contrast(self, said: str, right: str) -> bool:
-        """The 后 of 后车室 stands for 候, and for no other direction. A negation is never heard away."""
+        """The 后 of 第二后车室 stands for 候, and for no other direction. A negation is never heard away."""
         same_syllable = said.translate(syllables()) == right.translate(syllables())
         return same_syllable and right not in self.contrasts and said not in self._negations
 

@@ -54,19 +54,19 @@ def _described(words: str, token: Token, names: Names) -> Name | None:
 
 def _names_its_opposite(found: list[Token], names: Names) -> bool:
     """中药房 ends like 西药房, and 两点水 like 三点水, but neither is the other."""
-    before, token = found[-2:]
+    *earlier, before, token = found[-3:]
     name, key, lists = token.value, names.spellings.key, names.spellings.vocabulary.lists
-    if not isinstance(name, Name) or name.whole or name.word or not 0 < len(name.ids) <= _MOST_LOOKED_AT:
+    is_a_step = any(each.role in ("set", "on", "off") and len(each.text) == 1 for each in earlier)  # 调低, 关小
+    if is_a_step or not isinstance(name, Name) or name.whole or name.word or not 0 < len(name.ids) <= _MOST_LOOKED_AT:
         return False
-    said, contrasts = key(before.text), "".join(lists["contrasts"] | lists["opposites"])
+    said, contrasts = key(before.text), set().union(*lists["contrasts"], lists["opposites"])
 
     def differs_by_a_contrast(id_: str) -> bool:
         head = key(names.site.by_id[id_].name).partition(key(token.text))[0]
-        changed = [a + b for a, b in zip(head, said, strict=False) if a != b]
-        return len(head) == len(said) and len(changed) == 1 and all(each in contrasts for each in changed[0])
+        changed = [{a, b} for a, b in zip(head, said, strict=False) if a != b]
+        return len(head) == len(said) and len(changed) == 1 and changed[0] <= contrasts
 
-    is_a_step = len(found) > 2 and found[-3].role == "set"  # 调低
-    return not is_a_step and all(map(differs_by_a_contrast, name.ids))
+    return all(map(differs_by_a_contrast, name.ids))
 
 
 def _room_of(owner: str, names: Names) -> Name | None:

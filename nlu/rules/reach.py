@@ -31,13 +31,14 @@ def spread_moods(
         story = story or reading.mood == "report"
         earlier = [each for index, each in others if index < position]
         later = [each for index, each in others if index >= position]
-        if not roles.isdisjoint(groups["casting_doubt"]) or any(_may_govern(each, own, groups) for each in earlier):
+        if not roles.isdisjoint(groups["hearsay"]) or any(_may_govern(each, own, groups) for each in earlier):
             reading.doubtful = True
         elif own.has_any(groups["halting"]):  # a stop waits for nothing but a plain second thought
             reading.doubtful |= any(_only_hesitates(each, groups) for each in later)
         else:
             reading.doubtful |= (
                 miscut
+                or "misgiving" in roles
                 or any(_may_complete(each, reading, groups) or _may_ask(each, groups) for each in sentence.remarks)
                 or any(_may_unsay(each, own, groups) for each in later)
             )
@@ -84,5 +85,5 @@ def _may_unsay(later: Clause, change: Clause, groups: Groups) -> bool:
 def _only_hesitates(later: Clause, groups: Groups) -> bool:
     """2号停下，等等先别; but not 2号停下，别走了."""
     names_its_own = bool(later.mentions) and not later.has(BORROWED)
-    says_more = later.unknown or later.has("le") or later.beyond(groups["ignored"], groups["second_thought"])
+    says_more = later.unknown or later.has("le", "go") or later.beyond(groups["ignored"], groups["second_thought"])
     return later.has_any(groups["second_thought"]) and not (names_its_own or says_more)

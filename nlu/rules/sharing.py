@@ -78,7 +78,8 @@ class Sharing:
 
     def _forbids(self, clause: Clause, other: Clause) -> bool:
         """By a negation of the same verb, or by a negation and nothing else."""
-        if not clause.has("not"):
+        says_why_to_stop = clause.has("go") and clause.mentions and other.has_any(self._groups["halting"])  # 别去三楼
+        if says_why_to_stop or not clause.has("not"):
             return False
         content = clause.beyond(self._groups["ignored"], self._groups["light_verb"], {"not"})
         verbs = content & self._groups["verb"]
@@ -98,23 +99,21 @@ class Sharing:
         if any(mention.generic for mention in clause.mentions):
             return False
         if lender.has("not"):
-            excused = lender.has_any(self._groups["excuse"])
-            elsewhere = not lender.kinds.isdisjoint(clause.kinds)  # 1号别去食堂，去扫大堂
-            return lender.has("forbidding") and not excused and (elsewhere or not self._forbids(lender, clause))
+            return (
+                lender.has("forbidding")
+                and not lender.has_any(self._groups["excuse"])
+                and self._redirects(lender, clause)
+            )
         if self._matcher.change_in(lender) and self._matcher.is_request(lender):  # 2号停下，去扫大堂
             sent_on = clause.has("go") and lender.has_any(self._groups["freeing"])
-            next_in_line = lender.kinds > clause.kinds and (lender.has("first") or clause.has("again"))  # 再扫食堂
-            goes_on = (
-                sent_on
-                or (next_in_line and self._only_says_where(clause))
-                or (clause.has("time") and lender.has("time", "now"))
-            )
+            goes_on = sent_on or (clause.has("time") and lender.has("time", "now"))
             return goes_on and just_before and not clause.has_any(self._groups["another_one"])
         return not (lender.has_any(self._groups["excuse"]) or self._matcher.is_request(lender))
 
-    def _only_says_where(self, clause: Clause) -> bool:
-        """扫食堂 needs someone to do it, where 把食堂扫一下 is complete."""
-        return not clause.has("ba", "please", "soft", "also") and clause.among(self._groups["verb"]) == {"clean"}
+    def _redirects(self, ban: Clause, clause: Clause) -> bool:
+        """It asks for something else, or for the same elsewhere: 1号别去食堂，去扫大堂."""
+        elsewhere = clause.has("go") and bool(ban.kinds & clause.kinds) and ban.ids.isdisjoint(clause.ids)
+        return not self._forbids(ban, clause) or (elsewhere and not clause.has_any(self._groups["another_one"]))
 
     def _less_exceptions(self, clause: Clause, limiting: list[Clause]) -> Clause:
         """灯都关了，床头灯别关: what another clause forbids is left out of this one."""

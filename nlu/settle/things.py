@@ -65,7 +65,8 @@ def _as_zones(place: Mention | None, intent: IntentSpec, clause: Clause, names: 
     """A floor or a building stands for its zones, unless it narrows the others: 三楼的机器人, but 让5号去三楼."""
     if place is None or not (place.unknown or place.placed or clause.has(*_EVERY)):
         return None
-    sent = clause.has("go", "clean") and any(e.kind == intent.scope_of and not e.generic for e in clause.mentions)
+    first = clause.mentions[0]
+    sent = clause.has("go", "clean") and first.kind == intent.scope_of and not first.generic
     narrows = intent.scope_of is not None and "floor" in intent.slots and not sent
     if not place.unknown and (intent.reads or narrows):
         return None

@@ -64,7 +64,7 @@ first_patterns:
   "device onto didnt>q $": 门锁上没有
   "on|high=亮>state=on le which": 家里开了几台空调
   "let=由>from amount up|down to": 亮度由60%降到30%
-  "^ duration>delay off thing|de+ soft? $": 十分钟关电视
+  "^ duration>delay off all? thing|de|and+ soft|tag? $": 十分钟关电视
   "^ timer>filler duration>delay on|off thing": 倒计时十分钟关电视
   "on|unlock device lock_word>doubt $": 打开入户门锁
   "on|off device and amount>device $": 打开台灯和2
@@ -90,7 +90,7 @@ first_patterns:
   "off device loose=用>on,doubt device": 关大灯用落地灯
   "^ asking_for|ba* wind=吸力|temperature=水温>feature set|up|down|high|low|on": 水温调到三十五度
   "wind=风|device=风扇/电扇/电风扇 up=往上/抬高|down=往下>feature bit=一点/点? $": 空调风往上一点
-  "wind=风 up=往上|down=往下>feature set|running bit? $": 空调风往下调
+  "device=空调 de? wind=风 up=往上|down=往下>feature set|running bit? $": 空调风往下调
   "device=电视/音箱/音响|media low=慢|down=放慢|hurry=快一点/快点>feature bit|play? $": 视频慢一点
   "set=修改/更改|create=新建/添加/创建/新增>feature one|loose? scene": 修改观影模式
   "scene set=改/修改>feature soft? $": 把睡眠模式改一下
@@ -120,7 +120,7 @@ first_patterns:
   "me want look>unknown loose|soft? device": 我要看电视
   "lock_word>lock": 锁门
   "set=调 hurry=快一点/快点/快些/快>up,wind": 风扇再调快一点
-  "device set=弄/整/搞 hurry=快一点/快点/快些/快>up,wind": 风扇弄快一点
+  "device again|give|please* set=弄/整/搞 hurry=快一点/快点/快些/快>up,wind": 风扇弄快一点
   "running>filler hurry>up": 吊扇转快一点
   "running>filler mute": 电视转静音
   "on>set also $": 儿童房的也开这么多

@@ -34,6 +34,7 @@ first_patterns:
   "up=往上|down=往下>feature set? one=一个 loose=台": 电视往上调一个台
   "^ you want=得/要/应该 listen=听>unknown unknown_word+ $": 你得听清楚
   "play=唱>unknown noun=k": 我想唱K
+  "if=听腻了再/听烦了再/听够了再>filler next": 这首听腻了再切一首
   "except>next soft? $": 跳过
   "too quiet>too_little,volume": 太安静了
   "quiet>mute": 安静
@@ -51,11 +52,11 @@ first_patterns:
   "^ !media* play=放>unknown !break|verb|de|one|device* inside|onto|here|there|dock|correct soft? $": 放桌子上吧
   "play=放>unknown ing|me soft? $": 放着吧
   "play=放>unknown bit? noun=盐/糖/醋/油/酱油/水/热水/洗澡水/桌上/床上/一边 soft? $": 放点盐
-  "^ me|up? listen=听|play=唱>reported media=歌/音乐/儿歌 ~soft|please|listen|verb|ba|thing|volume .": 听歌对身体好
+  "^ me|up? listen=听|play=唱>reported media=歌/音乐/儿歌 give=对|is|loose=真/很/挺/比较/特别/非常|too|can|want": 听歌对身体好
   "play=演奏>noun can=会>noun": 演奏会门票很贵
   "^ you want listen=听>unknown unknown_word|someone+ de": 你要听医生的
   "^ play=放>unknown unknown_word+ le|go $": 放寒假了
-  "^ !not|halting|resume* play|listen soft|one|bit? media=儿歌:search_query ~le soft|please|listen* $": 来首儿歌
+  "^ !not|halting|resume* play|listen soft|one|bit? media=儿歌:search_query ~le soft|please|listen|tag|q|give|someone* $": 来首儿歌
   "unknown=讲 !break* listen>filler $": 讲个笑话听听
   "unknown_word inside|onto play=放>unknown": 往汤里放点葱花
   "play|listen>play,doubt !break* noun=笑话": 我想听一个笑话
@@ -74,7 +75,7 @@ first_patterns:
   "asks_title one? break>filler !no_part_of_title|thing|ba|let|imperative|correct|mood|thanks+ $$": 我想听，理发师
   "asks_title>title_verb soft|one|bit|once? ~no_title !no_part_of_title* !no_part_of_title|about_playing": 播放大梦想家
   "play|listen|asks_title>title_verb ~that|de|le|done !verb|thing|asking|volume|break* time_range|amount|unknown_word !verb|thing|asking|volume|break* de|that media $": 听五月天的歌
-  "^ asking_for|me|you|now|can* on=打开/开启|start|unknown=找/搜/搜索/找到>title_verb !verb|thing|asking|volume|break* unknown_word de? media soft|q? $": 打开我的周杰伦歌单
+  "^ asking_for|me|you|now|can* on=打开/开启/开|start|unknown=找/搜/搜索/找到>title_verb !verb|thing|asking|volume|break* unknown_word de? media soft|q? $": 打开我的周杰伦歌单
   "title_verb>play soft|one|once|bit? ~soft|de|media .+?:search_query break?>filler that=这首/这个>filler media>filler soft* $": 我想听小苹果这首歌
   "title_verb>play soft|one|once|bit? media=歌曲/音乐/歌? ~soft|de|media|ba|give .+?:search_query soft|please|listen|tag|q* $": 播放歌曲七里香
   "asks_title|title_verb>play": 播放音乐

@@ -71,7 +71,7 @@ def test_a_robot_is_no_task():
     assert slot(fleet("取消5号和6号任务"), "task_id") == ["task_005", "task_006"]
 
 
-@pytest.mark.parametrize("text", ["5号别去食堂，去扫健身房", "5号先扫食堂，再扫健身房", "让5号停下去扫健身房"])
+@pytest.mark.parametrize("text", ["5号别去食堂，去扫健身房", "让5号停下去扫健身房"])
 def test_the_robot_that_is_spoken_to_gets_the_next_zone(text):
     assert pairs(fleet(text), "robot_id", "zone_id")[-1] == ("robot_005", "zone_012")
 
@@ -83,3 +83,24 @@ def test_each_schedule_keeps_its_own_days():
 @pytest.mark.parametrize("event", ["天黑了", "这集完了", "饭好了"])
 def test_with_no_pause_after_an_event_the_command_may_be_for_then(event):
     assert [home(f"{event}{pause}打开落地灯").decision for pause in ("", "，")] == ["confirm", "act"]
+
+
+@pytest.mark.parametrize("text", ["5号先扫食堂，再扫健身房", "5号先扫食堂接着扫健身房"])
+def test_a_second_zone_that_would_go_to_another_robot_is_confirmed(text):
+    result = fleet(text)
+    assert (result.decision, slot(result, "robot_id")) == ("confirm", ["robot_005", None])
+
+
+@pytest.mark.parametrize(
+    "text", ["别让1号扫大堂，换一台扫大堂", "别派1号去大堂，大堂扫一下", "别用1号扫大堂，找一台去扫食堂"]
+)
+def test_a_robot_that_is_forbidden_is_not_sent(text):
+    assert "robot_001" not in slot(fleet(text), "robot_id")
+
+
+@pytest.mark.parametrize(
+    "text", ["2号停下，别去三楼", "2号停下，别去大堂", "到点了2号停下", "大堂扫太慢了，让2号停下", "2号停止去扫大堂"]
+)
+def test_talk_of_a_place_or_an_event_holds_back_no_stop(text):
+    result = fleet(text)
+    assert (result.decision, pairs(result, "robot_id", "action")) == ("act", [("robot_002", "stop")])
