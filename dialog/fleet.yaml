@@ -162,7 +162,7 @@ intents:
         done: "已安排{what}，[{after.robot_name}]已经开始了。"
 
   cancel_task:
-    what: ["{task_id}", "{zone_id}[{date}]的任务", "[{date}][{floor}]所有[{status}的]任务"]
+    what: ["{task_id}", "{zone_id}[{date}][{due_period}]的[{task_type}]任务", "[{date}][{due_period}][{floor}]所有[{status}的][{task_type}]任务"]
     does: 取消{what}
     done: 已取消{what}。
     already: "{what}之前就取消了。"
@@ -172,7 +172,7 @@ intents:
     cases:
       - {when: {cause: wrong_state, before.status: in_progress}, failed: "{what}已经开始了，没法取消。", suggest: ["让{before.robot_name}停下"]}
       - {when: {cause: wrong_state}, failed: "{what}{before.status}，没法取消。"}
-      - {when: {cause: not_found}, failed: ["{zone_id}没有可以取消的任务。", 没有找到这个任务。]}
+      - {when: {cause: not_found}, failed: ["{zone_id}[{due_period}]没有可以取消的[{task_type}]任务。", 没有找到这个任务。]}
 
   query_schedule:
     what: "[{zone_id}]排程"
@@ -208,8 +208,16 @@ intents:
           - "把{zone_id}的排程改到{weekdays}[，做{task_type}]"
           - "把{zone_id}的排程改成{task_type}"
         done: "{zone_id}的排程已改成{after.weekdays}{after.time}[做{after.task_type}]。"
+        cases:
+          - when: {cause: unsupported}
+            failed: "{zone_id}的排程是{before.weekdays}的，还不能只改{weekdays}的时间。可以先停用那几天，再加一个。"
       - {when: {action: enable}, does: "启用{what}", done: "已启用{what}。", already: "{what}本来就启用着。"}
-      - {when: {action: disable}, does: "停用{what}", done: "已停用{what}。", already: "{what}本来就停用着。"}
+      - when: {action: disable}
+        does: ["停用{zone_id}{weekdays}的排程", "停用{what}"]
+        done: 已停用{what}。
+        already: "{what}本来就停用着。"
+        cases:
+          - {when: {after.enabled: true}, done: "{zone_id}的排程去掉了{weekdays}，还剩{after.weekdays}{after.time}。"}
 
   query_statistics:
     what: 清洁统计

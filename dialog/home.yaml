@@ -86,7 +86,7 @@ intents:
     cases:
       - when: {direction: up}
         does: ["把{what}调亮{brightness_step}%", "把{what}调亮一点"]
-        done: &brightness ["{what}的亮度已调到{after.brightness}%。", "已{does}。"]
+        done: &brightness ["{what}已调成{color}，亮度{after.brightness}%。", "{what}的色温已调到{temperature}K，亮度{after.brightness}%。", "{what}的亮度已调到{after.brightness}%。", "已{does}。"]
         already: "{what}已经是最亮了。"
         notes: {at_limit: []}
       - when: {direction: down}
@@ -117,6 +117,8 @@ intents:
     does: "把{what}调成[{hvac_mode}][{fan_mode}][{swing_mode}]"
     done: "{what}已调成[{hvac_mode}][{fan_mode}][{swing_mode}]。"
     already: "{what}本来就是[{hvac_mode}][{fan_mode}][{swing_mode}]。"
+    cases:
+      - {when: {after.state: "off"}, done: "{what}已设为[{fan_mode}][{swing_mode}]，不过{it}现在关着。", suggest: ["打开{what}"]}
     ask: {hvac_mode: 要制冷、制热、除湿还是送风？}
   HassClimateGetTemperature:
     does: 查看[{what}的]温度

@@ -7,7 +7,7 @@ groups:
     filler break loose noun unknown misheard doubt correct de le ba let please soft me you give want go to from is have at
     inside now hurry first also again still then once one and it they that there here other ordinal all each rest
     except tag old unit charging borrowed forbidding supposing anew run_on kept_on level_word ing onto weekend so aside survey giving_up instead undo extreme fixed vague whole_home yes hold_on kept_off unlit ticks_off trailing_off unpaused
-    other_rooms sooner postponed strength time_afterwards between_word misgiving
+    other_rooms sooner postponed strength time_afterwards between_word misgiving timer_kind due_time due_period same_days
   # The kinds of thing that users' packs add.
   own_thing: ""
   thing: own_thing robot zone task device scene todo_list area floor building place
@@ -38,7 +38,7 @@ groups:
   ends_phrase: action each all rest
   # Set off by commas, these join a neighbouring clause.
   fragment: duration when place building qualifier
-  no_fragment: old at me have noun unknown yes hold_on
+  no_fragment: old due_time due_period at me have noun unknown yes hold_on
 
   # Finding a command in the middle of talk: what may begin it, what cannot come just before it, and what may come after.
   commanding: verb subject
@@ -55,7 +55,7 @@ groups:
   verb: strong_action start create set
   telling: ordinal other verb asking look when amount by duration not
   lasting: when except all
-  fleeting: borrowed run_on forbidding giving_up instead doubt misheard conflict correct not is_not le soft past again also reference
+  fleeting: due_time due_period same_days borrowed run_on forbidding giving_up instead doubt misheard conflict correct not is_not le soft past again also reference
   one_amount: amount by up down extreme percent too_much too_little high low
   one_day: date time_range weekdays delay fixed
   one_time: duration time delay sometime
@@ -393,12 +393,13 @@ patterns:
   "than>filler now|past again? high|up>up": 灯比现在亮
   "than>filler now|past again? low|down>down": 灯比现在暗
   "cancel>down amount>by de? attribute": 去掉百分之三十的亮度
+  "up|down le|soft|loose|bit|attribute|set* amount=一半/一半儿>doubt": 音量调小一半
   "up|down le|soft|loose|bit|attribute|set* amount>by": 调高两度
   "up|down le|soft|loose|bit|attribute* gear>bit": 调高两档
   "time to>filler period?>filler time>until": 两点半到五点
-  "^ !timer|remind* cancel !timer|remind|task*? period|time+>old !timer|remind* $": 取消下午三点的任务
-  "period|time+>old de !timer|remind* cancel": 下午的任务取消
-  "cancel !break* task period|time+>old de $": 取消食堂的任务下午两点的
+  "^ !timer|remind* cancel !timer|remind|task*? &period|time period*>due_period time?>due_time !timer|remind* $": 取消下午三点的任务
+  "&period|time period*>due_period time?>due_time de !timer|remind* cancel": 下午的任务取消
+  "cancel !break* task &period|time period*>due_period time?>due_time de $": 取消食堂的任务下午两点的
   "^ date>sometime ba|again|then? cancel": 明天取消5号任务
   "time|amount>old set to? period? time|amount": 八点改九点
   "let>from period? amount|time|color set": 由红色改为蓝色

@@ -29,6 +29,7 @@ groups:
   robot_reason: trouble battery robot_status low too too_little left
   robots_named: robot robots floor building
   recurring: schedule timed weekdays regularly
+  which_one: task_type due_time due_period
   somewhere: zone zones place floor building
   task_talk: asking look listing status progress done left task_status cleaning past ever didnt start stop create period
 
@@ -42,6 +43,13 @@ first_patterns:
   "robot !break|halting|not* zone clean? break? again>again,doubt go? clean zone $": 5号扫食堂，再扫健身房
   "robot first !break|halting|not* zone clean? break|resume+ go? zone? clean>clean,doubt zone? $": 5号先扫食堂，然后扫健身房
   "stop=停止 go>filler clean": 2号停止去扫大堂
+  "clean soft? unknown=两遍/三遍>feature": 大堂拖两遍
+  "go|to somewhere robot_status=待命/待机/歇着|trouble=停着>feature": 让5号去大堂待命
+  "let robot go|to somewhere go? pause=等着/候着|stop=停下/停下来>feature soft? $": 让2号去电梯厅等着
+  "stop=停>feature to somewhere go? $": 让2号停到车库
+  "robot go|to zone resume>start,doubt": 6号去食堂接着扫
+  "robot resume>start,doubt go clean? zone": 让6号接着去扫食堂
+  "sometime>sometime,doubt let|ba? robot? pause": 过一会儿暂停2号
   "^ zone clean too>too,misgiving too_much|low|hurry le? $": 大堂拖地太吵
   "^ !let|robot* clean robot>robot,doubt and? zone": 打扫2号会议室
   "^ me>reported robot dock=回来/回去/回家": 我5号回来
@@ -95,9 +103,17 @@ first_patterns:
   "let unknown_word|high|low|up|is|color|where+:robot go? dock|pause|stop|resume|clean": 叫铁牛去充电
   "let amount>robot first|hurry? verb|go": 让2回去充电
   "robot>qualifier place": 2号电梯
+  "robot ba|go? all=全楼/整栋楼/整栋/整层/全场/到处>place each? clean": 让5号全楼扫一遍
+  "robot go rest|here>place zone?>place clean": 让5号来这边扫
   "verb too>reported hurry|high|low": 2号回充挺快的
-  "period=晚上/傍晚/夜里 time>old de schedule|timed set to ~time=两点/三点/四点/五点/2点/3点/4点/5点 time": 车库晚上十点的排班改到十点半
+  "period=晚上/傍晚/夜里 time>due_time de schedule|timed set to ~time=两点/三点/四点/五点/2点/3点/4点/5点 time": 车库晚上十点的排班改到十点半
+  "disable|enable|off|on|stop|pause|resume|cancel thing|de|weekdays* &period|time period?>due_period time?>due_time clean? de task_type|clean? schedule|timed": 停用大堂晚上八点的排班
+  "^ !create|up|add|set*? &period|time period?>due_period time?>due_time clean? de task_type|clean? schedule|timed !break|create|up|add* verb": 把大堂早上的排班改到七点
+  "due_period de schedule|timed set to time>time,doubt": 把大堂晚上的排班改到七点
   "^ thing* de? period?>filler time>old de schedule|timed": 大堂八点的排程
+  "disable|off|stop|cancel zone de? date=周一/周二/周三/周四/周五/周六/周日/周天|time_range=周末 de>de,same_days schedule|timed": 停用大堂周五的排班
+  "zone de? schedule|timed|clean? de? weekdays|date|time_range !break|set|weekdays|date|to* set>set,same_days to? period? time !weekdays|date|time_range* $": 大堂每周五的排班改到九点
+  "schedule|timed date=今天/明天/后天|time_range=下周/本周/这周/下个月>doubt set": 大堂的排班明天改到九点
   "^ past?>filler done>task_status=completed de ne $": 已经完成的呢
   "cancel robot>task soft? $": 取消6号
   "^ robot hurry=快 dock=回来 le>reported $": 2号快回来了
@@ -188,6 +204,9 @@ patterns:
   "clean|go|to|give|ba soft? unknown_word+:place surface|de? clean|soft|once|create|do|task_type|go": 给礼堂安排清洁
   "clean soft? unknown_word+:place soft|once? $": 打扫放射科
   "^ when* noun+:place clean|task_type|create|do": 礼堂打扫一下
+  "^ unknown_word+:place also clean": 放射科也扫一下
+  "^ !thing* ba|cancel|disable|enable unknown_word+:place de task|schedule|timed !thing* $": 取消放射科的任务
+  "^ unknown_word+:place de task|schedule|timed !thing* $": 放射科的排班改到九点
   "zone de? place>noun": 大堂门口
 
 intents:
@@ -216,7 +235,7 @@ intents:
     required: [zone_id]
   cancel_task:
     about: Cancel a task by its id or its zone, or all of them
-    slots: [task_id, zone_id, scope, date, floor, status]
+    slots: [task_id, zone_id, scope, date, floor, status, task_type, due_time, due_period]
     required: [task_id|zone_id|scope]
     choices: *task_statuses
     scope_of: task
@@ -232,7 +251,7 @@ intents:
   update_schedule:
     about: Add, change, enable or disable a recurring cleaning
     subject: schedule
-    slots: [action, zone_id, time, weekdays, task_type]
+    slots: [action, zone_id, due_time, due_period, time, weekdays, task_type, clean_mode, same_days]
     required: [action, zone_id]
     choices: {action: [add, change, enable, disable]}
 
@@ -357,14 +376,14 @@ rules:
     examples: [下午三点让5号去扫健身房]
   - intent: cancel_task
     needs: [cancel|quit|clear|stop|off, task|tasks]
-    takes: [cancel, somewhere, tasks, date, start, create, listing, past, up]
+    takes: [cancel, somewhere, tasks, date, start, create, listing, past, up, which_one]
     ignores: [cleaning]
     fills: {status: task_status}
     examples: [取消5号任务, 把任务全部取消, 8号任务不用做了]
   - intent: cancel_task
     needs: [cancel, zone|place|clean|task_status]
     fills: {status: task_status}
-    takes: [somewhere, date, up]
+    takes: [somewhere, date, up, which_one]
     ignores: [cleaning]
     borrows: [zone]
     examples: [取消大堂的清洁]
@@ -432,20 +451,22 @@ rules:
   - {intent: update_schedule, needs: [schedule, weekend, time, clean], takes: [recurring, cleaning, somewhere, period, time_range, create], sets: {action: add}, examples: [周末早上八点固定打扫大堂]}
   - intent: update_schedule
     needs: [recurring|clock_word, set, zone|place|schedule|clean]
-    takes: [recurring, cleaning, somewhere, time, until, period, date, time_range, clock_word, tasks, start, create]
+    takes: [recurring, cleaning, somewhere, time, until, period, date, time_range, clock_word, tasks, start, create, which_one, same_days]
     sets: {action: change}
     asks_for: [time, weekdays, task_type]
     examples: [把大堂的排程改到早上七点半, 健身房的排班改成每周二和周四]
   - {intent: update_schedule, needs: [zone, instead, time], takes: [cleaning, set, period, clock_word], sets: {action: change}, weight: remark, examples: [把大堂的清洁改到早上九点]}
   - intent: update_schedule
     needs: [recurring, enable|on|resume|start, zone|place|schedule|clean]
-    takes: [somewhere, tasks, enable, on, resume, start]
+    takes: [somewhere, tasks, enable, on, resume, start, which_one]
     ignores: [recurring, cleaning, time, period]
     sets: {action: enable}
     examples: [地下车库的定时清洁重新启用]
-  - intent: update_schedule
+  - &disabling
+    intent: update_schedule
     needs: [recurring, disable|off|stop|pause|cancel|quit, zone|place|schedule|clean]
-    takes: [somewhere, tasks, disable, off, stop, pause, cancel, start]
-    ignores: [recurring, cleaning, time, period]
+    takes: [somewhere, tasks, disable, off, stop, pause, cancel, start, which_one, recurring, weekend]
+    ignores: [cleaning, time, period]
     sets: {action: disable}
     examples: [停用健身房的排程, 食堂的定时清洁先关掉]
+  - {<<: *disabling, needs: [recurring, disable|off|stop|cancel, date|time_range, same_days], examples: [停用大堂周五的排班]}

@@ -5,7 +5,7 @@ groups:
   subject: timer remind
   subject_change: timer remind
   alarm: timer timed remind
-  which_timer: area place name old_duration date time period
+  which_timer: timer_kind area place name old_duration date time period
   telling: left timer remind
 
 first_patterns:
@@ -16,6 +16,7 @@ first_patterns:
   "timer each? break>filler !break|timer|thing|verb* cancel|clear": 那个倒计时，取消吧
   "timer hello=早>down duration": 闹钟早十分钟
   "noun=计>timer one|loose? duration de>filler at_the_time>filler": 计五分钟的时
+  "timer up|down>set,instead to duration": 倒计时延长到二十分钟
   "resume noun=计>timer $": 接着计
   "undo=恢复刚才的/恢复刚刚的/恢复之前的>resume timer": 恢复刚才的计时器
   "~date=今天 date time=四点/四点半/五点/五点半/4点/4点半/5点/5点半>time,period=morning remind name=起床 $": 明天五点叫我起床
@@ -55,7 +56,8 @@ patterns:
   "on|off thing+ set>filler one? duration>delay de? timer>filler": 关灯设置10分钟计时器
   "not>cancel remind|timed le": 不用提醒了
   "timer not>cancel le $ ~break": 计时器不用了
-  "timer not>filler le>filler break>filler please|ba|it|give* cancel": 计时器不用了，删掉
+  "timer me? cancel>filler break>filler please|ba|it|give* cancel": 倒计时不要了，删掉
+  "timer me? not>filler le>filler break>filler please|ba|it|give* cancel": 计时器不用了，删掉
   "past?>filler pause>filler de timer": 刚刚暂停的倒计时继续
 
 intents:
@@ -64,9 +66,9 @@ intents:
     about: Start a countdown or a reminder, for a length of time or at a date and time
     slots: [hours, minutes, seconds, date, time, name]
     required: [duration|hours|minutes|seconds|time]
-  HassCancelTimer: {subject: timer, about: Cancel a timer or reminder, slots: &which [name, area, start_hours, start_minutes, start_seconds, due_date, due_time, due_period]}
-  HassCancelAllTimers: {subject: timer, about: "Cancel every timer, or all that are due at a time", slots: [area, due_date, due_time, due_period]}
-  HassPauseTimer: {subject: timer, about: Pause a timer, slots: *which}
+  HassCancelTimer: {subject: timer, about: Cancel a timer or reminder, slots: [name, area, start_hours, start_minutes, start_seconds, due_date, due_time, due_period, timer_kind]}
+  HassCancelAllTimers: {subject: timer, about: "Cancel every timer, or all that are due at a time", slots: [area, due_date, due_time, due_period, timer_kind]}
+  HassPauseTimer: {subject: timer, about: Pause a timer, slots: &which [name, area, start_hours, start_minutes, start_seconds, due_date, due_time, due_period]}
   HassUnpauseTimer: {subject: timer, about: Let a paused timer run on, slots: *which}
   HassIncreaseTimer:
     subject: timer
@@ -96,7 +98,7 @@ rules:
     fills: {"start_*": old_duration, due_period: period}
     forward: true
     examples: [把倒计时取消, 把10分钟计时器取消, 关掉明早七点的闹钟]
-  - {<<: *of_a_timer, intent: HassCancelAllTimers, needs: [alarm, cancel|stop|off|clear|disable, all|each], fills: {due_period: period}, takes: [alarm, area, date, time, set], examples: [所有计时器都取消掉]}
+  - {<<: *of_a_timer, intent: HassCancelAllTimers, needs: [alarm, cancel|stop|off|clear|disable, all|each], fills: {due_period: period}, takes: [alarm, timer_kind, area, date, time, set], examples: [所有计时器都取消掉]}
   - {<<: *of_a_timer, intent: HassPauseTimer, needs: [alarm, pause], takes: [which_timer], examples: [暂停计时]}
   - {<<: *of_a_timer, intent: HassUnpauseTimer, needs: [alarm, resume], takes: [which_timer, start], examples: [继续计时]}
   - &moving

@@ -15,6 +15,7 @@ slots:
   time: {type: time}
   time_range: {type: date_range}
   weekdays: {type: weekdays}
+  same_days: {type: flag}
 
 kinds:
   - kind: robot

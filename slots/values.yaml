@@ -62,6 +62,7 @@ values:
 
   - {role: break trailing_off, cue: '.', pattern: '(?<![别要用不没.])\.{2,60}(?=[啊嗯哦呃哎]|算了|不对|等等|反正)'}  # …… before a fresh start
   - {role: filler, cue: ',', pattern: '(?<![^,.])([^\x00-\x7f]{1,3}),(?=\1)'}  # a false start: 开，开一下
+  - {role: doubt, cue: 口, pattern: '(?:(?<=[厨书]房|卧室|客厅)|(?<=卧))门口'}  # a part of that room, and not the 玄关
   - {role: book_title, cue: 《, pattern: '(?<=《)[^《》]{1,40}(?=》)'}
   - {role: filler, cue: 打把请帮让, pattern: '([打把请帮让])(?=\1)'}  # a stammer
   - {role: up, cue: +, pattern: '\+(?=\d)'}

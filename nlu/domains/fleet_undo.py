@@ -44,6 +44,8 @@ def schedule_back(frame: Frame, effect: Effect) -> list[Frame] | None:
     match frame.slots.get("action"):
         case "add" | "enable":
             return [Frame("update_schedule", {"action": "disable", **slots})]
+        case "disable" if effect.before and (effect.after or {}).get("enabled"):  # it only lost some days
+            return [Frame("update_schedule", {"action": "change", **slots, **_known(effect.before, "weekdays")})]
         case "disable":
             return [Frame("update_schedule", {"action": "enable", **slots})]
     if not effect.before:

@@ -71,6 +71,8 @@ class Borrowing:
     def _offers(self, clause: Clause, lender: Clause) -> list[list[Mention]]:
         """What a lender has that the clause lacks: all of it, then each kind alone, then none."""
         own = {mention.kind: mention for mention in clause.mentions}
+        if PLACE in own and own[PLACE].unknown:  # 放射科, which the site lacks, is not the zone last spoken of
+            own.setdefault("zone", own[PLACE])
         lacking = [
             each for each in lender.mentions if each.kind not in own or self._narrows(each, own[each.kind], clause)
         ]

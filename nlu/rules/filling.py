@@ -7,7 +7,7 @@ from typing import Any
 from nlu.pack import SlotSpec
 from nlu.reading import Reading
 from nlu.result import Slots
-from nlu.rules.rulebook import Rule
+from nlu.rules.rulebook import DUE_TIME, Rule
 from nlu.slots.moments import day_meant, moment, seconds_in, time_of_day
 from nlu.slots.values import IMPOSSIBLE
 from nlu.tokens import Roles
@@ -28,6 +28,9 @@ def fill(reading: Reading, rule: Rule, specs: Mapping[str, SlotSpec], now: datet
             }
         elif specs[slot].type == "step":
             slots |= _step(slot, roles, said[0] if said else None)
+        elif slot == DUE_TIME:  # with no part of the day, 三点 is not taken for the afternoon's
+            if said and said[0] != IMPOSSIBLE:
+                slots[slot] = time_of_day({"time": said[0], "period": roles.get("due_period", "morning")})
         elif said and (said[0] is True) == (specs[slot].type == "flag"):  # 亮度 has the role, and no value for it
             slots[slot] = said[0]
     if rule.times:
@@ -50,6 +53,7 @@ def _fill_times(reading: Reading, rule: Rule, roles: Roles, now: datetime) -> No
         reading.gap, values = impossible, {}
     elif "weekdays" in rule.times:
         values = _recurring(roles)
+        reading.gap = Gap("time") if "period" in roles and "time" not in roles else None
     elif rule.spec.reads or rule.entry.forward:
         values = _asked_about(roles, rule, now)
     elif "delay" in roles and "*" in dict(rule.fills):

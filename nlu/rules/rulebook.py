@@ -15,6 +15,8 @@ from nlu.verdict import Reason
 RoleSet = frozenset[str]
 PHASES = ("first_patterns", "patterns", "last_patterns")
 _LITERAL = "="  # before a member of a group: the role of that name, and not the group
+DUE_TIME = "due_time"
+"""A role, and the slot that it fills: the time that picks something out, as in 八点的排班."""
 _TIME_TYPES = ("date", "time", "date_range", "weekdays")
 WEIGHTS = ("chat", "remark", "request")
 
@@ -149,7 +151,8 @@ class Rulebook:
         used = self._all([*entry.needs, *entry.takes, *entry.fills.values()], expand)
         fills: dict[str, tuple[str, ...]] = {slot: (slot,) for slot in spec.slots if slot in used}
         fills |= {slot: tuple(roles.split("|")) for slot, roles in entry.fills.items()}
-        times = {str(self._slots[slot].type): slot for slot in spec.slots if self._slots[slot].type in _TIME_TYPES}
+        by_type = (slot for slot in spec.slots if not (slot == DUE_TIME and slot in used))
+        times = {str(self._slots[slot].type): slot for slot in by_type if self._slots[slot].type in _TIME_TYPES}
         return Rule(
             entry,
             spec,

@@ -30,10 +30,16 @@ def fitting(frame: Frame, timers: Sequence[Timer], exchange: Exchange) -> list[T
         for timer in timers
         if (not name or _called(timer, name, exchange))
         and (not length or timer.length == length)
+        and (name or _is_of_kind(timer, slots.get("timer_kind")))
         and (not any(due) or (not timer.paused and is_due(due_at(timer, exchange), *due)))
         and (not area or area == timer.request.context.get("area") or _called(timer, area, exchange))
     ]
     return [timer for timer in found if name and timer.name == name] or found
+
+
+def _is_of_kind(timer: Timer, kind: str | None) -> bool:
+    """A command for later is no 闹钟, and what is set for a time of day is no 倒计时."""
+    return not ((kind == "alarm" and timer.frames) or (kind == "countdown" and timer.length is None))
 
 
 def _called(timer: Timer, words: str, exchange: Exchange) -> bool:

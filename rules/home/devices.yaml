@@ -51,6 +51,10 @@ first_patterns:
   "device de noun=阴影/音调>colour": 灯的阴影改成粉红色
   "volume noun=屏蔽>mute": 把声音屏蔽掉
   "unknown=打>set up|down|high|low": 空调打高点
+  "device enable=重启>feature": 电视重启一下
+  "enable=重启>feature soft? area|de* device": 重启电视
+  "except thing+ !break* scene>feature": 除了书房开启睡眠模式
+  "loose=只>doubt clean": 扫地机只拖地
   "^ on=打开>set amount device=窗帘/空调/冷气 $": 打开一半窗帘
   "^ on=打开>on,doubt amount|low|high device $": 打开65电视
   "now excepted=开着吧>state=on,q $": 加湿器现在开着吧
@@ -320,6 +324,12 @@ rules:
     fills: &light_levels {brightness: amount, color: color, temperature: kelvin}
     implies: 灯
     examples: [落地灯亮度调到50, 灯带换成蓝色, 筒灯色温调到4000K]
+  - intent: HassLightSet
+    needs: [color|kelvin, brightness, up|down]
+    takes: [stepping, colour, colour_temperature, create, mode]
+    fills: {color: color, temperature: kelvin, brightness_step: by}
+    implies: 灯
+    examples: [落地灯调成暖光暗一点]
   - {intent: HassLightSet, needs: [brightness|colour|colour_temperature, set|instead], takes: [adjusting, brightness, colour], implies: 灯, examples: [把落地灯的亮度调一下]}
   - {intent: HassLightSet, needs: [device, set], takes: [adjusting], examples: [把落地灯调一下]}
   - {intent: HassLightSet, needs: [device, amount], takes: *lighting, fills: *light_levels, examples: [床头灯调到百分之三十]}

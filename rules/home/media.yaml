@@ -35,6 +35,8 @@ first_patterns:
   "^ you want=得/要/应该 listen=听>unknown unknown_word+ $": 你得听清楚
   "play=唱>unknown noun=k": 我想唱K
   "if=听腻了再/听烦了再/听够了再>filler next": 这首听腻了再切一首
+  "anew|again play>feature once soft? $": 再播放一遍
+  "^ anew>doubt play soft? $": 重新播放
   "except>next soft? $": 跳过
   "too quiet>too_little,volume": 太安静了
   "quiet>mute": 安静

@@ -188,3 +188,11 @@ def test_any_conversation_leaves_a_focus_that_matches_its_verdict(tenant, texts)
     turn = last_turn(tenant, *texts)
     assert turn.focus.confirming == (turn.verdict.decision == "confirm")
     assert turn.verdict.decision != "ask" or turn.focus.question.asked is not None
+
+
+@pytest.mark.parametrize(
+    "text", ["让5号去放射科扫", "放射科也扫一下", "取消放射科的任务", "放射科的排班改到九点", "让5号全楼扫一遍"]
+)
+def test_a_place_that_the_site_lacks_is_not_the_one_last_spoken_of(text):
+    verdict = last_turn("tower", "大堂扫完了吗", text).verdict
+    assert (verdict.decision, verdict.reason) == ("ask", "unknown_name")

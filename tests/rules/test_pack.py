@@ -18,7 +18,8 @@ ENGINE = Engine(
         ROOT / "data" / "utterances" / "sites" / "villa.yaml",
     ]
 )
-UNLISTED = ("unknown", "noun", "name", "date", "time", "weekdays", "amount")  # roles whose words no list holds
+# Roles whose words no list holds.
+UNLISTED = ("unknown", "noun", "name", "date", "time", "time_range", "weekdays", "amount")
 PATTERNS = [pair for _, file in LANGUAGE.rulebook.files for phase in PHASES for pair in getattr(file, phase).items()]
 
 

@@ -67,3 +67,27 @@ def test_the_model_alone_never_changes_anything():
         True,
         ["robot_002"],
     )
+
+
+@pytest.mark.parametrize(
+    ("parse", "text", "decision"),
+    [
+        (fleet, "让5号去大堂待命", "decline"),
+        (fleet, "让2号停到车库", "decline"),
+        (fleet, "大堂拖两遍", "decline"),
+        (fleet, "6号去食堂接着扫", "confirm"),
+        (fleet, "大堂的排班明天改到九点", "confirm"),
+        (fleet, "大堂的排班改成每天晚上", "ask"),
+        (home, "电视声音小一半", "confirm"),
+        (home, "扫一下厨房门口", "confirm"),
+        (home, "重启电视", "decline"),
+        (home, "除了书房开启睡眠模式", "decline"),
+    ],
+)
+def test_what_no_slot_can_hold_is_not_dropped_in_silence(parse, text, decision):
+    assert parse(text).decision == decision
+
+
+def test_a_colour_and_a_step_go_together():
+    result = home("床头灯黄光暗一点")
+    assert (slot(result, "color"), slot(result, "brightness_step")) == (["yellow"], ["down"])

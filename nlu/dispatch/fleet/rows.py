@@ -1,13 +1,14 @@
 """What the fleet's reads share: checked rows, names from the site, places and dates."""
 
 from collections.abc import Mapping
-from datetime import date
+from datetime import date, datetime, time
 from typing import Any
 
 from nlu.dispatch.outcome import CallError, State
 from nlu.dispatch.toolbox import Route, Toolbox
 from nlu.result import Slots
 from nlu.site import Site, Zone
+from nlu.slots.moments import is_due
 
 PLACES = ("floor", "building")
 
@@ -41,6 +42,12 @@ def matches(row: State, slots: Slots, site: Site, *keys: str) -> bool:
     """Whether a row is in the place that was said, and has each of the keys' slots that was said."""
     placed = row | place_of(row.get("zone_id"), site)
     return all(slots.get(key) in (None, placed.get(key)) for key in (*PLACES, *keys))
+
+
+def starts_when_said(clock: str | None, slots: Slots) -> bool:
+    """Whether it is the one meant by 八点的 or 晚上的. One with no time of its own may be."""
+    when = clock and datetime.combine(date.max, time.fromisoformat(clock))
+    return not when or is_due(when, None, slots.get("due_time"), slots.get("due_period"))
 
 
 def span(slots: Slots) -> tuple[date, date] | None:

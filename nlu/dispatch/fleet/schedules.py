@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from nlu.dispatch.fleet.plans import EVERY_DAY, Plan, Sitting, list_plans
-from nlu.dispatch.fleet.rows import matches, need, span
+from nlu.dispatch.fleet.rows import matches, need, span, starts_when_said
 from nlu.dispatch.outcome import CallError, Effect, Outcome, State
 from nlu.dispatch.toolbox import Toolbox
 from nlu.dispatch.verify import send_and_verify
@@ -50,6 +50,7 @@ async def update(outcome: Outcome, tools: Toolbox) -> None:
 def _choose(plans: list[Plan], slots: Slots) -> list[_Entry]:
     """What was said picks out the schedules, except that for a change it may be the new value."""
     entries = [(plan, s) for plan in plans if slots.get("schedule_id") in (None, plan.id) for s in plan.sittings]
+    entries = [(plan, sitting) for plan, sitting in entries if starts_when_said(sitting.time, slots)]
     tests: list[Callable[[Plan, Sitting], bool]] = [
         lambda plan, _: slots.get("task_type") in (None, plan.task_type),
         lambda _, sitting: bool(set(slots.get("weekdays") or EVERY_DAY).intersection(sitting.weekdays)),
@@ -77,12 +78,20 @@ class _Editor:
         if not slots.get("time"):
             raise CallError("needs_time")
         sitting = Sitting(slots["time"], tuple(sorted(slots.get("weekdays") or EVERY_DAY)))
-        return await self._establish(Plan("", slots["zone_id"], slots.get("task_type", "routine"), (sitting,)), sitting)
+        plan = Plan("", slots["zone_id"], slots.get("task_type", "routine"), (sitting,))
+        effect = await self._establish(plan, sitting)
+        if slots.get("clean_mode") and effect.status == "done":  # no server keeps one with a schedule
+            effect.notes += ("mode_ignored",)
+        return effect
 
     async def change(self, plan: Plan, old: Sitting, slots: Slots) -> Effect:
         if not any(slots.get(slot) for slot in ("time", "weekdays", "task_type")):
             raise CallError("needs_time")
         weekdays = tuple(sorted(slots.get("weekdays") or old.weekdays))
+        if slots.get("same_days"):  # 周五的改到九点 must not drop the other days
+            if not set(weekdays) >= set(old.weekdays):
+                return Effect("failed", plan.id, "unsupported", before=plan.row(old, self._tools))
+            weekdays = old.weekdays
         new = replace(old, time=slots.get("time") or old.time, weekdays=weekdays)
         wanted = replace(plan.swap(old, new), task_type=slots.get("task_type", plan.task_type))
         return await self._rewrite(plan, old, wanted, new)

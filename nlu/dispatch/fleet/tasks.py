@@ -3,7 +3,7 @@
 from contextlib import suppress
 from datetime import UTC, date, datetime, tzinfo
 
-from nlu.dispatch.fleet.rows import fetch, matches, need, span, with_names
+from nlu.dispatch.fleet.rows import fetch, matches, need, span, starts_when_said, with_names
 from nlu.dispatch.outcome import CallError, Effect, Outcome, State
 from nlu.dispatch.toolbox import Toolbox
 from nlu.dispatch.verify import send_and_verify
@@ -143,6 +143,7 @@ def _narrow(tasks: list[State], slots: Slots, tools: Toolbox) -> list[State]:
         for task in tasks
         if matches(task, slots, tools.site, "zone_id", "robot_id", "task_type", "time")
         and first <= task["day"] <= last
+        and starts_when_said(task.get("time"), slots)
         and (_open(task) if status == "unfinished" else status in (None, task["status"]))
     ]
 
