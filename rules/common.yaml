@@ -55,7 +55,7 @@ groups:
   verb: strong_action start create set
   telling: ordinal other verb asking look when amount by duration not
   lasting: when except all
-  fleeting: due_time due_period same_days borrowed run_on forbidding giving_up instead doubt misheard conflict correct not is_not le soft past again also reference
+  fleeting: due_time due_period timer_kind borrowed run_on forbidding giving_up instead doubt misheard conflict correct not is_not le soft past again also reference
   one_amount: amount by up down extreme percent too_much too_little high low
   one_day: date time_range weekdays delay fixed
   one_time: duration time delay sometime
@@ -482,6 +482,7 @@ last_patterns:
   "^ want|hurry up=升温|down=降温>reported le $": 要降温了
   "correct is? thing|de+ / again|ba|let|and=还有 !break* verb": 开厨房灯不对玄关灯再把电视关了
   "thing at? where|temperature=多少度/几度 ne? / let|ba !break|asking* verb": 1号在哪让它回去充电
+  "verb / and=还有 thing also verb": 开始扫地还有净化器也打开
   "ba !break* verb le / now what_time": 把灯关了现在几点
   "verb|amount / thing de? also=也一样 $": 主卧空调调到25度儿童房也一样
   "not=别/不要/不用 on|off / set|mute|up|down": 空调别关调到27度

@@ -41,11 +41,15 @@ first_patterns:
   "battery unknown=满 le>le,misgiving go": 4号电满了去扫食堂
   # A robot has no queue, so the second place becomes a task for whichever is free.
   "robot !break|halting|not* zone clean? break? again>again,doubt go? clean zone $": 5号扫食堂，再扫健身房
-  "robot first !break|halting|not* zone clean? break|resume+ go? zone? clean>clean,doubt zone? $": 5号先扫食堂，然后扫健身房
+  "robot first !break|halting|not* zone clean? break|resume+ go? clean>clean,doubt zone $": 5号先扫食堂，然后扫健身房
+  "robot first !break|halting|not* zone clean break+ go zone clean>clean,doubt $": 5号先去大堂吸尘，然后去食堂拖地
   "stop=停止 go>filler clean": 2号停止去扫大堂
-  "clean soft? unknown=两遍/三遍>feature": 大堂拖两遍
-  "go|to somewhere robot_status=待命/待机/歇着|trouble=停着>feature": 让5号去大堂待命
-  "let robot go|to somewhere go? pause=等着/候着|stop=停下/停下来>feature soft? $": 让2号去电梯厅等着
+  "clean soft? unknown=两遍/三遍>doubt": 大堂拖两遍
+  "zone someone>filler dirty": 大堂有人吐了紧急清洁
+  "^ after=以后>schedule time_range=周末 !break* clean": 以后周末中午12点扫大堂
+  "task_type>filler break? cancel|disable|enable": 彻底取消健身房的任务
+  "^ !halting* go|to somewhere robot_status=待命/待机/歇着|trouble=停着>feature": 让5号去大堂待命
+  "^ !halting* let robot go|to somewhere go? pause=等着/候着|stop=停下/停下来>feature soft? $": 让2号去电梯厅等着
   "stop=停>feature to somewhere go? $": 让2号停到车库
   "robot go|to zone resume>start,doubt": 6号去食堂接着扫
   "robot resume>start,doubt go clean? zone": 让6号接着去扫食堂
@@ -82,8 +86,9 @@ first_patterns:
   "de stop=急停>reported loose=被|le|fault|not": 1号的急停被按下了
   "stop=急停按钮/急停按键/急停键/急停开关>noun ~soft|please|loose .": 2号急停按钮坏了
   "look !break|verb|ba|hurry* stop=急停按钮/急停按键/急停键/急停开关>noun": 查一下1号急停开关
-  "from?>filler date=明天/今天>filler start>filler !break* weekdays !break* clean|schedule|timed": 从明天开始每天七点扫大堂
-  "from?>filler date|time_range>doubt start>filler !break* weekdays !break* clean|schedule|timed": 下周开始每天八点扫大堂
+  "from?>filler date=明天/今天>filler start>filler !break|me* weekdays": 从明天开始每天七点扫大堂
+  "from?>filler date=明天/今天>filler start>filler me want weekdays": 明天开始我要每天七点扫大堂
+  "from?>filler date|time_range>doubt start>filler !break|me* weekdays": 下周开始每天八点扫大堂
   "date>date,doubt thing|de|period|time* schedule|timed !break|asking* cancel|off|stop|pause|set|not|disable": 今天食堂的定时清洁取消
   "schedule inside? de date>date,doubt cancel": 把排程里的周三删掉
   "task de task_type>feature $": 取消5号任务的加急
@@ -104,15 +109,16 @@ first_patterns:
   "let amount>robot first|hurry? verb|go": 让2回去充电
   "robot>qualifier place": 2号电梯
   "robot ba|go? all=全楼/整栋楼/整栋/整层/全场/到处>place each? clean": 让5号全楼扫一遍
-  "robot go rest|here>place zone?>place clean": 让5号来这边扫
+  "^^ asking_for* robot go rest|here>place zone?>place clean": 让5号来这边扫
   "verb too>reported hurry|high|low": 2号回充挺快的
   "period=晚上/傍晚/夜里 time>due_time de schedule|timed set to ~time=两点/三点/四点/五点/2点/3点/4点/5点 time": 车库晚上十点的排班改到十点半
+  "period=晚上/傍晚/夜里 de schedule|timed set to ~time=两点/三点/四点/五点/2点/3点/4点/5点 time>time,period=night": 车库晚上的排班改到九点
   "disable|enable|off|on|stop|pause|resume|cancel thing|de|weekdays* &period|time period?>due_period time?>due_time clean? de task_type|clean? schedule|timed": 停用大堂晚上八点的排班
-  "^ !create|up|add|set*? &period|time period?>due_period time?>due_time clean? de task_type|clean? schedule|timed !break|create|up|add* verb": 把大堂早上的排班改到七点
-  "due_period de schedule|timed set to time>time,doubt": 把大堂晚上的排班改到七点
+  "^ !create|up|add|set*? &period|time period?>due_period time?>due_time clean? de task_type|clean? schedule|timed !break|create|up|add* set|switching|halting|resume|cancel": 把大堂早上的排班改到七点
   "^ thing* de? period?>filler time>old de schedule|timed": 大堂八点的排程
   "disable|off|stop|cancel zone de? date=周一/周二/周三/周四/周五/周六/周日/周天|time_range=周末 de>de,same_days schedule|timed": 停用大堂周五的排班
-  "zone de? schedule|timed|clean? de? weekdays|date|time_range !break|set|weekdays|date|to* set>set,same_days to? period? time !weekdays|date|time_range* $": 大堂每周五的排班改到九点
+  "weekdays|date|time_range due_period? due_time? de task_type|clean? schedule|timed? set>set,same_days to? period? time !weekdays|date|time_range* $": 大堂每周五的排班改到九点
+  "schedule|timed date|weekdays set>set,doubt to? period? time $": 大堂排班周五改到九点
   "schedule|timed date=今天/明天/后天|time_range=下周/本周/这周/下个月>doubt set": 大堂的排班明天改到九点
   "^ past?>filler done>task_status=completed de ne $": 已经完成的呢
   "cancel robot>task soft? $": 取消6号
@@ -133,8 +139,8 @@ first_patterns:
   "^ unknown_word+:place clean done le|didnt|q+ $": 放射科扫完了吗
   "^ !halting*? robot>task and robot>task and ~task=任务/工单 task !halting* $": 取消5号、6号、8号任务
   "^ !halting*? robot>task and ~task=任务/工单 task !halting* $": 取消5号和6号任务
-  "^ asking_for* stop robot>task and ~task=任务/工单 task soft? $": 停止5号和6号任务
-  "^ asking_for* ba robot>task and ~task=任务/工单 task each|give* stop le|soft* $": 把5号和6号任务停了
+  "^ please* stop=停止/停掉/终止 robot>task and ~task=任务/工单 task soft? $": 停止5号和6号任务
+  "^ please* ba robot>task and ~task=任务/工单 task each|give* stop=停/停止/停掉/终止 le|soft* $": 把5号和6号任务停了
   "cancel task break? correct break? is? robot>task soft? $": 取消5号任务，不对，6号
   "amount>robot and amount?>robot and? robot": 1、2、6号回充
   "zone let=交给/分给/派给|unknown=归 robot / robot": 大堂交给5号1号回充
@@ -183,7 +189,7 @@ patterns:
   "cancel>task_status=cancelled le? de task": 取消的任务
   "cancel>task_status=cancelled le which": 取消了哪些
   "clean yes>done": 扫好
-  "set>create one|loose !break* schedule|weekdays": 设一个排程
+  "set>create one|loose !break* schedule|weekdays|timed": 设一个排程
   "set>filler to? enable|disable": 设为停用
   "ba .* clean done>filler soft|le* $": 把大堂扫完
   "clean done>filler thing+ soft $": 打扫完大堂吧
@@ -204,9 +210,9 @@ patterns:
   "clean|go|to|give|ba soft? unknown_word+:place surface|de? clean|soft|once|create|do|task_type|go": 给礼堂安排清洁
   "clean soft? unknown_word+:place soft|once? $": 打扫放射科
   "^ when* noun+:place clean|task_type|create|do": 礼堂打扫一下
-  "^ unknown_word+:place also clean": 放射科也扫一下
+  "^^ unknown_word+:place also clean": 放射科也扫一下
   "^ !thing* ba|cancel|disable|enable unknown_word+:place de task|schedule|timed !thing* $": 取消放射科的任务
-  "^ unknown_word+:place de task|schedule|timed !thing* $": 放射科的排班改到九点
+  "^ unknown_word+:place de task|schedule|timed each|also? set|cancel|disable|enable !thing* $": 放射科的排班改到九点
   "zone de? place>noun": 大堂门口
 
 intents:
@@ -458,8 +464,8 @@ rules:
   - {intent: update_schedule, needs: [zone, instead, time], takes: [cleaning, set, period, clock_word], sets: {action: change}, weight: remark, examples: [把大堂的清洁改到早上九点]}
   - intent: update_schedule
     needs: [recurring, enable|on|resume|start, zone|place|schedule|clean]
-    takes: [somewhere, tasks, enable, on, resume, start, which_one]
-    ignores: [recurring, cleaning, time, period]
+    takes: [somewhere, tasks, enable, on, resume, start, which_one, recurring]
+    ignores: [cleaning, time, period]
     sets: {action: enable}
     examples: [地下车库的定时清洁重新启用]
   - &disabling

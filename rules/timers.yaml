@@ -9,6 +9,8 @@ groups:
   telling: left timer remind
 
 first_patterns:
+  "^ !alarm* timer=闹钟/闹铃>timer,timer_kind=alarm !alarm* $": 把闹钟都关了
+  "^ !alarm* timer=倒计时/倒数>timer,timer_kind=countdown !alarm* $": 取消倒计时
   "named_word>filler .+:name de timer": 名为泡面的计时器
   "timer break?>filler named_word>filler .+?:name soft|le* $": 取消计时器名为泡面
   "timer>break delay switching|ba|let|thing": 倒数五分钟后关灯
@@ -16,7 +18,7 @@ first_patterns:
   "timer each? break>filler !break|timer|thing|verb* cancel|clear": 那个倒计时，取消吧
   "timer hello=早>down duration": 闹钟早十分钟
   "noun=计>timer one|loose? duration de>filler at_the_time>filler": 计五分钟的时
-  "timer up|down>set,instead to duration": 倒计时延长到二十分钟
+  "timer up|down to>feature duration": 倒计时延长到二十分钟
   "resume noun=计>timer $": 接着计
   "undo=恢复刚才的/恢复刚刚的/恢复之前的>resume timer": 恢复刚才的计时器
   "~date=今天 date time=四点/四点半/五点/五点半/4点/4点半/5点/5点半>time,period=morning remind name=起床 $": 明天五点叫我起床

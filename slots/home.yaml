@@ -132,7 +132,7 @@ words:
   low temperature: 冷 凉 凉(快|爽)
   up temperature: 升温 加温 升(个|点|一下)温
   down temperature: 降温 降(个|点|一下)温
-  hvac_mode=cool: (改|换|切|调|转)(成|到|为)冷气 制冷 冷风 冷房 致冷 (放|吹)冷(气|风)
+  hvac_mode=cool: (改|换|切|调|转)(成|到|为)冷气 制冷 冷风 冷房 致冷 至冷 (放|吹)冷(气|风)
   hvac_mode=heat: (改|换|切|调|转)(成|到|为)暖气 制热 暖风 热风 加热 暖房 制暖 (放|吹)(暖|热)(气|风)
   hvac_mode=dry: 除湿 抽湿 去湿 干燥 抽抽湿 除(除|个|一下)湿
   hvac_mode=fan_only: 送风 通风 [只]吹风 自然风

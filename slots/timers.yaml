@@ -14,9 +14,7 @@ slots:
 
 words:
   left: 到点 到时间
-  timer timer_kind=alarm: 闹(钟|铃)
-  timer timer_kind=countdown: 倒(计时|数)[器] 倒数计时[器]
-  timer: 的表 计时[器] 定时器 timer 秒表 计个 计个时 定个时 掐(个表|表)
+  timer: 的表 计时[器] 定时器 倒(计时|数)[器] 倒数计时[器] 闹(钟|铃) timer 秒表 计个 计个时 定个时 掐(个表|表)
   timed: 定时
   wake_word: 起床
   remind: 提醒 提示 (叫|喊)(我|醒我|醒|咱|我们) 通知我 唤醒我 提个醒 (别|不要)(让我)忘了 remind (叫|喊)俺一声 招呼我 闹醒我 叫早

@@ -62,7 +62,7 @@ values:
 
   - {role: break trailing_off, cue: '.', pattern: '(?<![别要用不没.])\.{2,60}(?=[啊嗯哦呃哎]|算了|不对|等等|反正)'}  # …… before a fresh start
   - {role: filler, cue: ',', pattern: '(?<![^,.])([^\x00-\x7f]{1,3}),(?=\1)'}  # a false start: 开，开一下
-  - {role: doubt, cue: 口, pattern: '(?:(?<=[厨书]房|卧室|客厅)|(?<=卧))门口'}  # a part of that room, and not the 玄关
+  - {role: to, cue: '-~', pattern: '(?<=[\d号])[-~](?=\d{1,3}号)'}  # 1-4号
   - {role: book_title, cue: 《, pattern: '(?<=《)[^《》]{1,40}(?=》)'}
   - {role: filler, cue: 打把请帮让, pattern: '([打把请帮让])(?=\1)'}  # a stammer
   - {role: up, cue: +, pattern: '\+(?=\d)'}
@@ -74,7 +74,7 @@ values:
     cue: 后 时头钟分秒mhs
     pattern: '(?:再?过个?|等个?|隔)?<length>(?:左右)?(?:[以之过]?后)'
     examples: {十分钟后: {minutes: 10}, 一个半小时以后: {hours: 1, minutes: 30}}
-  - {role: delay again, read: duration, entity: duration, cue: 再 过有, pattern: '再(?:过|有(?=[^,]{1,4}(?:分钟|小时|钟头|刻钟|秒)(?:就|[帮给]我)?(?:关(?!门)|打开|把|开(?![会饭门始车播课赛演]))))个?<length><about>(?!到|就到)', examples: {再过半小时: {minutes: 30}}}
+  - {role: delay again, read: duration, entity: duration, cue: 再 过有, pattern: '再(?:过|有(?=[^,]{1,4}(?:分钟|小时|钟头|刻钟|秒)(?:就(?!开)|[帮给]我)?(?:关(?!门)|打开|把|开(?![会饭门始车播课赛演]))))个?<length><about>(?!到|就到)', examples: {再过半小时: {minutes: 30}}}
   - role: delay
     read: duration
     entity: duration

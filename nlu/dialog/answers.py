@@ -59,9 +59,8 @@ def _only_mentions(utterance: Utterance, asked: Clause, groups: Groups) -> bool:
 def _added(answer: Clause, asked: Clause, groups: Groups) -> Roles:
     """The time in 客厅的，半小时后; but not one in a reason, and none for a stop."""
     reasons = answer.unknown or answer.has("have") or answer.beyond(groups["ignored"], groups["in_an_answer"])
-    tells_the_time = (
-        answer.has("time") and answer.has("le", "now") and not answer.has("yes") and not answer.has_any(groups["verb"])
-    )  # 都十点了
+    settles_on_it = answer.has_any(groups["verb"]) or (answer.has("yes") and not answer.has("each"))  # 十点好了
+    tells_the_time = answer.has("time") and answer.has("le", "now") and not settles_on_it  # 都十点了
     if reasons or tells_the_time or not answer.mentions or asked.has_any(groups["halting"]):
         return {}
     return answer.values_of(groups["beside_a_name"])

@@ -65,8 +65,8 @@ def _as_zones(place: Mention | None, intent: IntentSpec, clause: Clause, names: 
     """A floor or a building stands for its zones, unless it narrows the others: 三楼的机器人, but 让5号去三楼."""
     if place is None or not (place.unknown or place.placed or clause.has(*_EVERY)):
         return None
-    first = clause.mentions[0]
-    sent = clause.has("go", "clean") and first.kind == intent.scope_of and not first.generic
+    names_one = any(each.kind == intent.scope_of and not each.generic for each in clause.mentions)
+    sent = names_one and clause.has("go", "clean")
     narrows = intent.scope_of is not None and "floor" in intent.slots and not sent
     if not place.unknown and (intent.reads or narrows):
         return None

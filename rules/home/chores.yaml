@@ -12,10 +12,12 @@ groups:
   not_struck: mood can habit wait when want hurry then every except excepted ordinal
 
 first_patterns:
-  "a_list around_list* adding . !break|ba* / correct=不对|again adding|unknown_word": 购物清单加牛奶再加面包
+  "a_list around_list* adding . !break|ba* / correct=不对|again adding|unknown_word|timer|remind|switching": 购物清单加牛奶再加面包
   "a_list around_list* adding unknown_word+ / ba !break|verb+ striking|verb": 购物清单加香蕉把苹果划掉
   "shopping around_list* adding unknown_word+ / on|off thing": 购物清单加酱油打开厨房灯
   "^ !break|ba|mood|me|a_list|whole_home+?:item hurry|loose|want*>filler didnt=没/没有>filler le>filler break>filler please? add to? a_list around_list* $": 洗衣液快没了，记到购物单上
+  "^ unknown_word+ hurry|loose* didnt le / a_list": 纸巾没了购物清单加上纸巾
+  "shopping !break* break? correct break? adding>add,shopping ~no_item unknown_word+:item soft? $": 购物清单加可乐，不对，加雪碧
   "a_list listing>filler": 购物清单列表加苹果
   "add|up=加|create=添加 to|at? me? de? listing=清单>shopping,doubt": 把鸡蛋加到清单里
   "^ asking_for|me|de|at* listing=清单>shopping,doubt inside|onto* adding": 清单里加上鸡蛋

@@ -54,7 +54,8 @@ first_patterns:
   "device enable=重启>feature": 电视重启一下
   "enable=重启>feature soft? area|de* device": 重启电视
   "except thing+ !break* scene>feature": 除了书房开启睡眠模式
-  "loose=只>doubt clean": 扫地机只拖地
+  "area area=门口>doubt": 扫一下厨房门口
+  "loose=只>doubt clean=拖/拖地/吸尘": 扫地机只拖地
   "^ on=打开>set amount device=窗帘/空调/冷气 $": 打开一半窗帘
   "^ on=打开>on,doubt amount|low|high device $": 打开65电视
   "now excepted=开着吧>state=on,q $": 加湿器现在开着吧

@@ -27,6 +27,7 @@ WORKING_DAYS, EVERY_DAY = [1, 2, 3, 4, 5], [1, 2, 3, 4, 5, 6, 7]
         ("停用大堂晚上八点的排班", [("08:00", WORKING_DAYS)]),
         ("大堂早上的排班停用", [("20:00", EVERY_DAY)]),
         ("把大堂早上八点的排班改到七点", [("07:00", WORKING_DAYS), ("20:00", EVERY_DAY)]),
+        ("大堂晚上的排班改到九点", [("08:00", WORKING_DAYS), ("21:00", EVERY_DAY)]),
         ("停用大堂下午的排班", [("08:00", WORKING_DAYS), ("20:00", EVERY_DAY)]),
     ],
 )
@@ -64,7 +65,7 @@ async def test_a_task_of_another_time_or_type_is_not_cancelled(tower, which, can
 
 @pytest.mark.parametrize(
     ("text", "left"),
-    [("把闹钟都关了", ["23:00"]), ("取消倒计时", ["23:00", "07:00"]), ("所有计时器都取消", [])],
+    [("把闹钟都关了", ["23:00"]), ("取消倒计时", ["23:00", "07:00"]), ("把闹钟和倒计时都取消", [])],
 )
 async def test_the_word_for_a_timer_says_which_kind(say, text, left):
     await say("晚上十一点关卧室灯", "明早七点叫我", text)

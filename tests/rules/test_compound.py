@@ -99,7 +99,15 @@ def test_a_robot_that_is_forbidden_is_not_sent(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["2号停下，别去三楼", "2号停下，别去大堂", "到点了2号停下", "大堂扫太慢了，让2号停下", "2号停止去扫大堂"]
+    "text",
+    [
+        "2号停下，别去三楼",
+        "2号停下，别去大堂",
+        "到点了2号停下",
+        "大堂扫太慢了，让2号停下",
+        "2号停止去扫大堂",
+        "2号停下到大堂待命",
+    ],
 )
 def test_talk_of_a_place_or_an_event_holds_back_no_stop(text):
     result = fleet(text)

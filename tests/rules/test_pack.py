@@ -19,7 +19,7 @@ ENGINE = Engine(
     ]
 )
 # Roles whose words no list holds.
-UNLISTED = ("unknown", "noun", "name", "date", "time", "time_range", "weekdays", "amount")
+UNLISTED = ("unknown", "noun", "name", "area", "date", "time", "time_range", "weekdays", "amount")
 PATTERNS = [pair for _, file in LANGUAGE.rulebook.files for phase in PHASES for pair in getattr(file, phase).items()]
 
 

@@ -74,7 +74,9 @@ def test_the_model_alone_never_changes_anything():
     [
         (fleet, "让5号去大堂待命", "decline"),
         (fleet, "让2号停到车库", "decline"),
-        (fleet, "大堂拖两遍", "decline"),
+        (fleet, "大堂拖两遍", "confirm"),
+        (fleet, "三楼脏了，让5号去扫一下", "ask"),
+        (home, "倒计时延长到二十分钟", "decline"),
         (fleet, "6号去食堂接着扫", "confirm"),
         (fleet, "大堂的排班明天改到九点", "confirm"),
         (fleet, "大堂的排班改成每天晚上", "ask"),

@@ -1,0 +1,57 @@
+tenant_id: h22
+timezone: Asia/Shanghai
+areas:
+  - {name: 玄关, aliases: [门口]}
+  - {name: 客厅}
+  - {name: 餐厅}
+  - {name: 厨房}
+  - {name: 主卧, aliases: [大房]}
+  - {name: 次卧, aliases: [客房]}
+  - {name: 书房, aliases: [电竞房]}
+  - {name: 卫生间, aliases: [洗手间]}
+  - {name: 衣帽间}
+  - {name: 阳台}
+devices:
+  - {id: light.entry, name: 玄关灯, area: 玄关, state: {state: "off", brightness: 80}}
+  - {id: light.lv, name: 客厅主灯, area: 客厅, state: {state: "on", brightness: 70}}
+  - {id: light.spot, name: 射灯, area: 客厅, state: {state: "off", brightness: 50}}
+  - {id: light.hue, name: 飞利浦灯带, area: 客厅, aliases: [氛围灯], state: {state: "on", brightness: 40}}
+  - {id: light.din, name: 餐厅吊灯, area: 餐厅, state: {state: "off", brightness: 60}}
+  - {id: light.kit, name: 厨房灯, area: 厨房, state: {state: "off"}}
+  - {id: light.mb, name: Yeelight吸顶灯, area: 主卧, state: {state: "off", brightness: 60}}
+  - {id: light.bl, name: 左床头灯, area: 主卧, state: {state: "off", brightness: 30}}
+  - {id: light.br, name: 右床头灯, area: 主卧, state: {state: "off", brightness: 30}}
+  - {id: light.guest, name: 次卧灯, area: 次卧, state: {state: "off", brightness: 70}}
+  - {id: light.bar, name: 明基屏幕挂灯, area: 书房, state: {state: "on", brightness: 55}}
+  - {id: light.mirror, name: 镜前灯, area: 卫生间, state: {state: "off", brightness: 90}}
+  - {id: light.closet, name: 衣帽间灯, area: 衣帽间, state: {state: "off"}}
+  - {id: light.bal, name: 阳台灯, area: 阳台, state: {state: "off"}}
+  - {id: cover.lv, name: 杜亚窗帘, area: 客厅, device_class: curtain, state: {state: open, current_position: 100}}
+  - {id: cover.mb, name: 主卧窗帘, area: 主卧, aliases: [遮光帘], device_class: curtain, state: {state: closed, current_position: 0}}
+  - {id: cover.shade, name: 书房卷帘, area: 书房, device_class: shade, state: {state: open, current_position: 50}}
+  - {id: cover.win, name: 阳台窗户, area: 阳台, device_class: window, state: {state: open, current_position: 30}}
+  - {id: cover.gar, name: 车库门, device_class: garage, state: {state: closed, current_position: 0}}
+  - {id: climate.lv, name: 大金空调, area: 客厅, state: {state: cool, temperature: 26, current_temperature: 27}}
+  - {id: climate.mb, name: 格力空调, area: 主卧, state: {state: "off", temperature: 25, current_temperature: 26}}
+  - {id: climate.study, name: 华凌空调, area: 书房, state: {state: "off", temperature: 24, current_temperature: 28}}
+  - {id: fan.dyson, name: 戴森风扇, area: 客厅, state: {state: "on", percentage: 40}}
+  - {id: fan.guest, name: 艾美特风扇, area: 次卧, state: {state: "off", percentage: 30}}
+  - {id: fan.pur, name: 小米空气净化器, area: 主卧, state: {state: "on", percentage: 20}}
+  - {id: media_player.tv, name: 索尼电视, area: 客厅, device_class: tv, state: {state: playing, volume_level: 0.25}}
+  - {id: media_player.sonos, name: Sonos音响, area: 书房, device_class: speaker, state: {state: playing, volume_level: 0.35}}
+  - {id: media_player.proj, name: 极米投影仪, area: 主卧, state: {state: "off", volume_level: 0.3}}
+  - {id: vacuum.bot, name: 石头扫地机, area: 阳台, aliases: [石头], state: {state: docked}}
+  - {id: lock.front, name: 德施曼门锁, area: 玄关, aliases: [入户门], state: {state: locked}}
+  - {id: lock.store, name: 储物柜锁, area: 衣帽间, state: {state: locked}}
+  - {id: valve.gas, name: 燃气阀门, area: 厨房, device_class: gas, state: {state: closed}}
+  - {id: switch.heater, name: 海尔热水器, area: 卫生间, state: {state: "on"}}
+  - {id: switch.coffee, name: 德龙咖啡机, area: 餐厅, state: {state: "off"}}
+  - {id: switch.dehum, name: 除湿机, area: 衣帽间, state: {state: "off"}}
+  - {id: switch.cat, name: 猫咪饮水机, area: 餐厅, state: {state: "on"}}
+  - {id: switch.pc, name: 电脑插座, area: 书房, device_class: outlet, state: {state: "on"}}
+  - {id: sensor.hum, name: 衣帽间湿度, area: 衣帽间, device_class: humidity, state: {state: 78, unit_of_measurement: "%"}}
+  - {id: sensor.co2, name: 主卧二氧化碳, area: 主卧, device_class: carbon_dioxide, state: {state: 720, unit_of_measurement: ppm}}
+  - {id: scene.movie, name: 观影模式}
+  - {id: scene.home, name: 回家模式}
+  - {id: scene.away, name: 离家模式}
+  - {id: scene.game, name: 游戏时间}
