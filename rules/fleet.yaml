@@ -109,7 +109,7 @@ first_patterns:
   "let amount>robot first|hurry? verb|go": 让2回去充电
   "robot>qualifier place": 2号电梯
   "robot ba|go? all=全楼/整栋楼/整栋/整层/全场/到处>place each? clean": 让5号全楼扫一遍
-  "^^ asking_for* robot go rest|here>place zone?>place clean": 让5号来这边扫
+  "^^ asking_for* robot go rest|here|outside>place zone?>place clean": 让5号来这边扫
   "verb too>reported hurry|high|low": 2号回充挺快的
   "period=晚上/傍晚/夜里 time>due_time de schedule|timed set to ~time=两点/三点/四点/五点/2点/3点/4点/5点 time": 车库晚上十点的排班改到十点半
   "period=晚上/傍晚/夜里 de schedule|timed set to ~time=两点/三点/四点/五点/2点/3点/4点/5点 time>time,period=night": 车库晚上的排班改到九点

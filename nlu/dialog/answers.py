@@ -17,14 +17,23 @@ def is_answer(clause: Clause, question: Question, reader: Reader) -> bool:
     """Anything but a command or a question of its own. It may repeat the verb: 打开儿童房的."""
     groups, asked = reader.groups, question.asked
     own = clause.among(groups["verb"] | groups["subject_change"]) - groups["light_verb"]
+    other_things = clause.kinds - {PLACE, question.kind} if question.kind else clause.kinds
     if own:
-        other_things = clause.kinds - {PLACE, question.kind} if question.kind else clause.kinds
-        return own <= asked.beyond(groups["asking"]) and not other_things
+        return own <= asked.beyond(groups["asking"]) and not (other_things or _goes_beyond(clause, question))
+    if clause.has("go") and other_things - asked.kinds and question.kind in clause.kinds:  # 5号去会议室
+        return False
     match, waiting = reader.matcher.match(clause), reader.matcher.match(asked)
     if not (match and waiting and reader.matcher.is_request(clause)) or match.left_over:
         return True
     intents = [{rule.entry.intent for rule in each.rules} for each in (match, waiting)]
     return not intents[0].isdisjoint(intents[1]) or not clause.beyond(groups["ignored"])
+
+
+def _goes_beyond(clause: Clause, question: Question) -> bool:
+    """After 哪台空调, 关电视 is none of the choices; and 每天扫 is no answer about one cleaning."""
+    asked = question.asked.mention(question.kind or "")
+    none_of_them = bool(asked and asked.ids and clause.ids) and clause.ids.isdisjoint(question.choices)
+    return none_of_them or (clause.has("weekdays") and not question.asked.has("weekdays", "schedule", "timed"))
 
 
 def answered(answer: Clause, utterance: Utterance, question: Question, reader: Reader) -> Question:

@@ -113,7 +113,8 @@ def follow_up(clause: Clause, focus: Focus, reader: Reader) -> list[Clause] | No
         return None
     if alone is not None and content and alone.rules[0].entry.intent != match.rules[0].entry.intent:
         return None
-    bare_name = clause.mentions and not (correcting or verbs or clause.has_any(groups["likewise"]))
+    likewise = clause.among(groups["likewise"]) - (groups["light_verb"] if last[-1].has("cancel") else set())
+    bare_name = clause.mentions and not (correcting or verbs or likewise)
     # after a command, 2号呢 may as well be a question
     return [each.adding(DOUBT) for each in revised] if bare_name and not match.rules[0].spec.reads else revised
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import takewhile
 
 from nlu.dialog.focus import Focus, by_position, pick
+from nlu.dialog.lending import means_more_than_the_last, on_offer
 from nlu.lexicon.names import number_in_id
 from nlu.reader import Reader
 from nlu.reading import Clause, Groups, Mention
@@ -18,10 +19,14 @@ def completed(clause: Clause, focus: Focus, reader: Reader) -> Clause:
     only_excepts = clause.excluded and not clause.has_any(reader.groups["verb"])
     if only_excepts or clause.has(*_POINTERS) or (clause.has("here") and clause.mentions):
         return clause
+    if means_more_than_the_last(clause, focus, reader.groups):
+        return clause
     if clause.has("rest") and focus.topics and not clause.excluded:
         clause = reader.sentences.sharing.remainder.after(focus.topics[0].mentions, clause)
     topics = focus.topics if clause.has_any(reader.groups["reference"]) or not clause.mentions else focus.topics[:1]
-    lenders = [Clause(topic.roles, _referents(topic.mentions, clause, reader.groups)) for topic in topics]
+    lenders = [
+        Clause(topic.roles, _referents(on_offer(topic.mentions, clause), clause, reader.groups)) for topic in topics
+    ]
     paired = clause.has("they") and len(lenders) > 1 and _are_a_pair(*lenders[:2])
     if paired:  # 1号别扫了, 4号也别扫了, 它们都回充
         lenders[0].mentions = [*lenders[1].mentions, *lenders[0].mentions]
@@ -37,7 +42,9 @@ def _are_a_pair(last: Clause, earlier: Clause) -> bool:
 
 
 def _is_a_guess(clause: Clause, whole: Clause, focus: Focus, groups: Groups) -> bool:
-    """Whether a clause that names nothing may be about other things than it now has."""
+    """Whether a clause may be about other things than those that it has borrowed."""
+    if clause.has("also") and whole != clause and any(last.has("weekdays", "same_days") for last in focus.last):
+        return True  # after one schedule lost a day, 健身房也取消 may be for that day
     if clause.mentions or not focus.topics:
         return False
     said, before = clause.among(groups["mistakable"]), focus.topics[0].roles.keys() & groups["mistakable"]

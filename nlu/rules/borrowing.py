@@ -50,14 +50,17 @@ class Borrowing:
         return clause
 
     def _may_borrow(self, clause: Clause) -> bool:
-        """所有灯 and 哪些灯 say for themselves which they mean."""
+        """所有灯, 哪些灯 and 外面的灯 say for themselves which they mean."""
         groups = self._groups
-        if not clause.has_any(groups["telling"]) or (clause.has("survey") and not clause.has("there", "they")):
+        says_which = clause.has("outside") or (clause.has("survey") and not clause.has("there", "they"))
+        if says_which or not clause.has_any(groups["telling"]):
             return False
         return clause.has_any(groups["reference"]) or not clause.has_any(groups["everything"])
 
     def _loans(self, clause: Clause, lender: Clause) -> Iterator[_Loan]:
         lent = set() if clause.has_any(self._groups["self_contained"]) else lender.among(self._lendable)
+        if "task" in clause.kinds:  # 任务 is not the schedule that was spoken of
+            lent -= self._groups["subject"]
         for things in self._offers(clause, lender):
             # an attribute goes with its device
             roles = (

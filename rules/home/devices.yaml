@@ -55,6 +55,7 @@ first_patterns:
   "enable=重启>feature soft? area|de* device": 重启电视
   "except thing+ !break* scene>feature": 除了书房开启睡眠模式
   "area area=门口>doubt": 扫一下厨房门口
+  "^ except area+ de>each,doubt device=灯/空调/窗帘/风扇 each": 除了主卧的空调都关掉
   "loose=只>doubt clean=拖/拖地/吸尘": 扫地机只拖地
   "^ on=打开>set amount device=窗帘/空调/冷气 $": 打开一半窗帘
   "^ on=打开>on,doubt amount|low|high device $": 打开65电视

@@ -26,7 +26,7 @@ patterns:
   "not>mute,doubt want|listen|to|loose|bit|you|de* volume|speak_word>filler le? $": 我不想要声音
   "mute mode|status>filler": 静音状态
   "mute on>filler $": 静音开
-  "not>filler again? play|listen>pause media? le": 不要再放了
+  "not>filler again? play|listen>pause,media media? le": 不要再放了
   "media not>filler again? play|listen>pause": 歌别放
 
 first_patterns:
