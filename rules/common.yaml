@@ -104,6 +104,8 @@ groups:
 
   # In a conversation.
   follow_on: also again there and then that
+  # With one of these, 都 may be about all of one thing: 把故障都清了.
+  all_of_one: clear weekdays clean_mode
   light_verb: create set do
   subject_change: asking look hello thanks goodbye help never_mind not
   mistakable: ""
@@ -159,6 +161,7 @@ first_patterns:
   "halting soft? excepted=别动/不要动/先别动>filler": 2号停下别动
   "halting soft|break* not=别/不要 go|loose+>noun $": 小白停，别过来
   "excepted=别动/不要动/先别动>filler halting soft|all|each* ~rest|thing|soft|all|each": 2号别动停下
+  "each>filler is surface|dirty|noun": 走廊全是脚印
   "robot excepted=别动/不要动/先别动>filler halting soft? all": 2号别动停下所有机器人
   "^^ let? robot excepted=别动/不要动>pause le? $$": 小白别动
   "cancel !break|except|verb* / excepted=保留/留着>except thing": 取消5号任务保留6号任务

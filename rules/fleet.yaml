@@ -88,6 +88,7 @@ first_patterns:
   "look !break|verb|ba|hurry* stop=急停按钮/急停按键/急停键/急停开关>noun": 查一下1号急停开关
   "from?>filler date=明天/今天>filler start>filler !break|me* weekdays": 从明天开始每天七点扫大堂
   "from?>filler date=明天/今天>filler start>filler me want weekdays": 明天开始我要每天七点扫大堂
+  "from?>filler date=明天/今天>filler start>filler me=我们/咱们/咱 weekdays": 明天开始我们每天七点扫大堂
   "from?>filler date|time_range>doubt start>filler !break|me* weekdays": 下周开始每天八点扫大堂
   "date>date,doubt thing|de|period|time* schedule|timed !break|asking* cancel|off|stop|pause|set|not|disable": 今天食堂的定时清洁取消
   "schedule inside? de date>date,doubt cancel": 把排程里的周三删掉
@@ -109,16 +110,18 @@ first_patterns:
   "let amount>robot first|hurry? verb|go": 让2回去充电
   "robot>qualifier place": 2号电梯
   "robot ba|go? all=全楼/整栋楼/整栋/整层/全场/到处>place each? clean": 让5号全楼扫一遍
-  "^^ asking_for* robot go rest|here|outside>place zone?>place clean": 让5号来这边扫
+  "^ asking_for* robot go rest|here|outside>place zone?>place clean": 让5号来这边扫
   "verb too>reported hurry|high|low": 2号回充挺快的
   "period=晚上/傍晚/夜里 time>due_time de schedule|timed set to ~time=两点/三点/四点/五点/2点/3点/4点/5点 time": 车库晚上十点的排班改到十点半
   "period=晚上/傍晚/夜里 de schedule|timed set to ~time=两点/三点/四点/五点/2点/3点/4点/5点 time>time,period=night": 车库晚上的排班改到九点
+  "period=早上/早晨/上午 de schedule|timed set to time=四点/四点半/五点/五点半/4点/4点半/5点/5点半>time,period=morning": 大堂早上的排班改到五点
+  "period=下午 de schedule|timed set to time=六点/六点半/七点/七点半/八点/6点/6点半/7点/7点半/8点>time,doubt": 食堂下午的排班改到七点
   "disable|enable|off|on|stop|pause|resume|cancel thing|de|weekdays* &period|time period?>due_period time?>due_time clean? de task_type|clean? schedule|timed": 停用大堂晚上八点的排班
   "^ !create|up|add|set*? &period|time period?>due_period time?>due_time clean? de task_type|clean? schedule|timed !break|create|up|add* set|switching|halting|resume|cancel": 把大堂早上的排班改到七点
   "^ thing* de? period?>filler time>old de schedule|timed": 大堂八点的排程
   "disable|off|stop|cancel zone de? date=周一/周二/周三/周四/周五/周六/周日/周天|time_range=周末 de>de,same_days schedule|timed": 停用大堂周五的排班
   "weekdays|date|time_range due_period? due_time? de task_type|clean? schedule|timed? set>set,same_days to? period? time !weekdays|date|time_range* $": 大堂每周五的排班改到九点
-  "schedule|timed date|weekdays set>set,doubt to? period? time $": 大堂排班周五改到九点
+  "zone de? schedule|timed|clean? ~weekdays=每天/每日/天天 weekdays|date|time_range schedule|timed? set>set,same_days to? period? time $": 大堂排班周五改到九点
   "schedule|timed date=今天/明天/后天|time_range=下周/本周/这周/下个月>doubt set": 大堂的排班明天改到九点
   "^ past?>filler done>task_status=completed de ne $": 已经完成的呢
   "cancel robot>task soft? $": 取消6号
@@ -139,8 +142,8 @@ first_patterns:
   "^ unknown_word+:place clean done le|didnt|q+ $": 放射科扫完了吗
   "^ !halting*? robot>task and robot>task and ~task=任务/工单 task !halting* $": 取消5号、6号、8号任务
   "^ !halting*? robot>task and ~task=任务/工单 task !halting* $": 取消5号和6号任务
-  "^ please* stop=停止/停掉/终止 robot>task and ~task=任务/工单 task soft? $": 停止5号和6号任务
-  "^ please* ba robot>task and ~task=任务/工单 task each|give* stop=停/停止/停掉/终止 le|soft* $": 把5号和6号任务停了
+  "^ please* stop=停止/停掉/终止/结束 robot>task and ~task=任务/工单 task soft? $": 停止5号和6号任务
+  "^ asking_for* ba robot>task and ~task=任务/工单 task each|give* stop=停/停止/停掉/终止/结束 le|soft* $": 把5号和6号任务停了
   "cancel task break? correct break? is? robot>task soft? $": 取消5号任务，不对，6号
   "amount>robot and amount?>robot and? robot": 1、2、6号回充
   "zone let=交给/分给/派给|unknown=归 robot / robot": 大堂交给5号1号回充
@@ -210,9 +213,9 @@ patterns:
   "clean|go|to|give|ba soft? unknown_word+:place surface|de? clean|soft|once|create|do|task_type|go": 给礼堂安排清洁
   "clean soft? unknown_word+:place soft|once? $": 打扫放射科
   "^ when* noun+:place clean|task_type|create|do": 礼堂打扫一下
-  "^^ unknown_word+:place also clean": 放射科也扫一下
+  "^ unknown_word+:place also clean": 放射科也扫一下
   "^ !thing* ba|cancel|disable|enable unknown_word+:place de task|schedule|timed !thing* $": 取消放射科的任务
-  "^ unknown_word+:place de task|schedule|timed each|also? set|cancel|disable|enable !thing* $": 放射科的排班改到九点
+  "^ unknown_word+:place de task|schedule|timed !thing|asking* set|cancel|disable|enable|halting !thing* $": 放射科的排班改到九点
   "zone de? place>noun": 大堂门口
 
 intents:

@@ -10,7 +10,7 @@ groups:
 
 first_patterns:
   "^ !alarm* timer=闹钟/闹铃>timer,timer_kind=alarm !alarm* $": 把闹钟都关了
-  "^ !alarm* timer=倒计时/倒数>timer,timer_kind=countdown !alarm* $": 取消倒计时
+  "^ !alarm* timer=倒计时/倒数/倒计时器/倒数计时/倒数计时器>timer,timer_kind=countdown !alarm* $": 取消倒计时
   "named_word>filler .+:name de timer": 名为泡面的计时器
   "timer break?>filler named_word>filler .+?:name soft|le* $": 取消计时器名为泡面
   "timer>break delay switching|ba|let|thing": 倒数五分钟后关灯

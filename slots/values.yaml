@@ -74,7 +74,7 @@ values:
     cue: 后 时头钟分秒mhs
     pattern: '(?:再?过个?|等个?|隔)?<length>(?:左右)?(?:[以之过]?后)'
     examples: {十分钟后: {minutes: 10}, 一个半小时以后: {hours: 1, minutes: 30}}
-  - {role: delay again, read: duration, entity: duration, cue: 再 过有, pattern: '再(?:过|有(?=[^,]{1,4}(?:分钟|小时|钟头|刻钟|秒)(?:就(?!开)|[帮给]我)?(?:关(?!门)|打开|把|开(?![会饭门始车播课赛演]))))个?<length><about>(?!到|就到)', examples: {再过半小时: {minutes: 30}}}
+  - {role: delay again, read: duration, entity: duration, cue: 再 过有, pattern: '再(?:过|有(?=[^,]{1,4}(?:分钟|小时|钟头|刻钟|秒)(?:就|[帮给]我)?(?:关(?!门)|打开|把|开(?![锅会饭门始车播课赛演]))))个?<length><about>(?!到|就到)', examples: {再过半小时: {minutes: 30}}}
   - role: delay
     read: duration
     entity: duration

@@ -5,10 +5,11 @@ from itertools import groupby
 
 from nlu.cutting import Utterance
 from nlu.dialog.focus import Question, by_position, pick
+from nlu.lexicon.names import Ids
 from nlu.reader import Reader
 from nlu.reading import Clause, Context, Groups, Mention
 from nlu.rules.mentions import located
-from nlu.tokens import BREAK, PLACE, Roles
+from nlu.tokens import BREAK, DEVICE, PLACE, Roles
 
 _STATE_ROLES = ("state", "robot_status", "task_status")
 
@@ -20,7 +21,8 @@ def is_answer(clause: Clause, question: Question, reader: Reader) -> bool:
     other_things = clause.kinds - {PLACE, question.kind} if question.kind else clause.kinds
     if own:
         return own <= asked.beyond(groups["asking"]) and not (other_things or _goes_beyond(clause, question))
-    if clause.has("go") and other_things - asked.kinds and question.kind in clause.kinds:  # 5号去会议室
+    sends_it_on = clause.has("go") and not clause.has("de") and other_things - asked.kinds  # 5号去会议室
+    if sends_it_on and question.kind in clause.kinds and not asked.has("clean", *groups["halting"]):
         return False
     match, waiting = reader.matcher.match(clause), reader.matcher.match(asked)
     if not (match and waiting and reader.matcher.is_request(clause)) or match.left_over:
@@ -30,10 +32,17 @@ def is_answer(clause: Clause, question: Question, reader: Reader) -> bool:
 
 
 def _goes_beyond(clause: Clause, question: Question) -> bool:
-    """After 哪台空调, 关电视 is none of the choices; and 每天扫 is no answer about one cleaning."""
+    """After 哪台空调, 关电视 is another command, though another air conditioner is an answer. So is 每天扫."""
+    if clause.has("weekdays") and not question.asked.has("weekdays", "schedule", "timed"):
+        return True
     asked = question.asked.mention(question.kind or "")
-    none_of_them = bool(asked and asked.ids and clause.ids) and clause.ids.isdisjoint(question.choices)
-    return none_of_them or (clause.has("weekdays") and not question.asked.has("weekdays", "schedule", "timed"))
+    if not (asked and asked.ids and clause.ids) or not clause.ids.isdisjoint(question.choices):
+        return False
+    return clause.has("ba") or (question.kind == DEVICE and _domains(clause.ids).isdisjoint(_domains(asked.ids)))
+
+
+def _domains(ids: Ids) -> set[str]:
+    return {id_.partition(".")[0] for id_ in ids}
 
 
 def answered(answer: Clause, utterance: Utterance, question: Question, reader: Reader) -> Question:
@@ -68,7 +77,8 @@ def _only_mentions(utterance: Utterance, asked: Clause, groups: Groups) -> bool:
 def _added(answer: Clause, asked: Clause, groups: Groups) -> Roles:
     """The time in 客厅的，半小时后; but not one in a reason, and none for a stop."""
     reasons = answer.unknown or answer.has("have") or answer.beyond(groups["ignored"], groups["in_an_answer"])
-    settles_on_it = answer.has_any(groups["verb"]) or (answer.has("yes") and not answer.has("each"))  # 十点好了
+    already = answer.has("each") and len(answer.mentions) < 2
+    settles_on_it = answer.has_any(groups["verb"]) or (answer.has("yes") and not already)  # 十点好了
     tells_the_time = answer.has("time") and answer.has("le", "now") and not settles_on_it  # 都十点了
     if reasons or tells_the_time or not answer.mentions or asked.has_any(groups["halting"]):
         return {}

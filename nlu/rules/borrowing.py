@@ -52,14 +52,15 @@ class Borrowing:
     def _may_borrow(self, clause: Clause) -> bool:
         """所有灯, 哪些灯 and 外面的灯 say for themselves which they mean."""
         groups = self._groups
-        says_which = clause.has("outside") or (clause.has("survey") and not clause.has("there", "they"))
+        outdoors = clause.has("outside") and DEVICE in clause.kinds
+        says_which = outdoors or (clause.has("survey") and not clause.has("there", "they"))
         if says_which or not clause.has_any(groups["telling"]):
             return False
         return clause.has_any(groups["reference"]) or not clause.has_any(groups["everything"])
 
     def _loans(self, clause: Clause, lender: Clause) -> Iterator[_Loan]:
         lent = set() if clause.has_any(self._groups["self_contained"]) else lender.among(self._lendable)
-        if "task" in clause.kinds:  # 任务 is not the schedule that was spoken of
+        if {"task", "zone"} <= clause.kinds:  # 食堂的任务 is not the schedule that was spoken of, as 这个任务 may be
             lent -= self._groups["subject"]
         for things in self._offers(clause, lender):
             # an attribute goes with its device

@@ -112,7 +112,7 @@ class Sharing:
 
     def _redirects(self, ban: Clause, clause: Clause) -> bool:
         """It asks for something else, or for the same elsewhere: 1号别去食堂，去扫大堂."""
-        elsewhere = clause.has("go", "clean") and bool(ban.kinds & clause.kinds) and ban.ids.isdisjoint(clause.ids)
+        elsewhere = clause.has("go") and bool(ban.kinds & clause.kinds) and ban.ids.isdisjoint(clause.ids)
         return not self._forbids(ban, clause) or (elsewhere and not clause.has_any(self._groups["another_one"]))
 
     def _less_exceptions(self, clause: Clause, limiting: list[Clause]) -> Clause:

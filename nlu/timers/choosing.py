@@ -30,7 +30,7 @@ def fitting(frame: Frame, timers: Sequence[Timer], exchange: Exchange) -> list[T
         for timer in timers
         if (not name or _called(timer, name, exchange))
         and (not length or timer.length == length)
-        and (name or any(due) or _is_of_kind(timer, slots.get("timer_kind")))
+        and (name or _is_of_kind(timer, slots.get("timer_kind")))
         and (not any(due) or (not timer.paused and is_due(due_at(timer, exchange), *due)))
         and (not area or area == timer.request.context.get("area") or _called(timer, area, exchange))
     ]

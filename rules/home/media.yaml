@@ -54,7 +54,7 @@ first_patterns:
   "^ !media* play=放>unknown !break|verb|de|one|device* inside|onto|here|there|dock|correct soft? $": 放桌子上吧
   "play=放>unknown ing|me soft? $": 放着吧
   "play=放>unknown bit? noun=盐/糖/醋/油/酱油/水/热水/洗澡水/桌上/床上/一边 soft? $": 放点盐
-  "^ me|up? listen=听|play=唱>reported media=歌/音乐/儿歌 ~soft|please|listen|verb|ba|thing|volume|tag|q|give=给 .": 听歌对身体好
+  "^ me|up? listen=听|play=唱>reported media=歌/音乐/儿歌 ~soft|please|listen|verb|ba|thing|volume|tag|q|give=给|loose=用|high|low|delay .": 听歌对身体好
   "play=演奏>noun can=会>noun": 演奏会门票很贵
   "^ you want listen=听>unknown unknown_word|someone+ de": 你要听医生的
   "^ play=放>unknown unknown_word+ le|go $": 放寒假了

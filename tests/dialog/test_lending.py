@@ -44,3 +44,23 @@ def test_all_is_still_those_that_were_named_together():
 
 def test_a_day_that_was_dropped_from_one_schedule_does_not_switch_off_another_unasked():
     assert last_turn("tower", "取消大堂周五的排班", "健身房也取消").verdict.decision == "confirm"
+
+
+@pytest.mark.parametrize(
+    ("tenant", "texts", "intent"),
+    [
+        ("flat", ["十分钟后关台灯", "关床头灯"], "HassStartTimer"),
+        ("tower", ["每天八点扫走廊", "扫大堂吧"], "update_schedule"),
+        ("tower", ["明天早上八点深度清洁", "让5号去食堂"], "create_task"),
+        ("tower", ["健身房的排班是什么", "把这个任务取消"], "update_schedule"),
+        ("tower", ["健身房的排班是什么", "都停用"], "update_schedule"),
+        ("flat", ["打开厨房灯", "也扫一下"], "HassVacuumCleanArea"),
+    ],
+)
+def test_what_goes_on_with_an_earlier_turn_still_does(tenant, texts, intent):
+    assert [step.frame.intent for step in last_turn(tenant, *texts).verdict.steps] == [intent]
+
+
+def test_an_answer_that_says_where_a_robot_is_going_keeps_the_stop():
+    (step,) = last_turn("tower", "停下", "去大堂的1号").verdict.steps
+    assert (step.frame.slots["robot_id"], step.frame.slots["action"]) == ("robot_001", "stop")

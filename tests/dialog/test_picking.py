@@ -44,9 +44,12 @@ async def test_one_day_is_dropped_and_put_back(tower, text):
     assert await lobby_plans(tower) == [("08:00", WORKING_DAYS)]
 
 
-@pytest.mark.parametrize(("days", "time"), [("每周五", "08:00"), ("工作日", "09:00")])
-async def test_moving_some_days_drops_no_others(tower, days, time):
-    await tower(f"大堂{days}的排班改到九点")
+@pytest.mark.parametrize(
+    ("which", "time"),
+    [("每周五的排班", "08:00"), ("每周五", "08:00"), ("的排班周五", "08:00"), ("工作日的排班", "09:00")],
+)
+async def test_moving_some_days_drops_no_others(tower, which, time):
+    await tower(f"大堂{which}改到九点")
     assert await lobby_plans(tower) == [(time, WORKING_DAYS)]
 
 

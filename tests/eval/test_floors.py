@@ -29,11 +29,13 @@ def trials_of(files, sites):
         ("cases/*.jsonl", "sites", 1.0, 1.0, []),
         ("traps/*-[123].jsonl", "sites", 0.991, 0.925, []),
         ("traps/*-[45].jsonl", "sites", 0.954, 0.808, STILL_WRONG),
-        ("rounds/fleet-?.jsonl", "rounds/sites", 0.995, 0.988, []),
-        ("rounds/fleet-1?.jsonl", "rounds/sites", 0.987, 0.961, []),
-        ("rounds/home-?.jsonl", "rounds/sites", 0.991, 0.978, []),
-        ("rounds/home-[12]?.jsonl", "rounds/sites", 0.983, 0.957, []),
-        ("rounds/*-dialogs-?.jsonl", "rounds/sites", 0.991, 0.985, []),
+        ("rounds/fleet-?.jsonl", "rounds/sites", 0.996, 0.99, []),
+        ("rounds/fleet-1?.jsonl", "rounds/sites", 0.989, 0.963, []),
+        ("rounds/fleet-2?.jsonl", "rounds/sites", 0.985, 0.981, []),
+        ("rounds/home-?.jsonl", "rounds/sites", 0.993, 0.979, []),
+        ("rounds/home-[12]?.jsonl", "rounds/sites", 0.986, 0.962, []),
+        ("rounds/*-dialogs-[1-5].jsonl", "rounds/sites", 0.991, 0.985, []),
+        ("rounds/*-dialogs-6.jsonl", "rounds/sites", 0.986, 0.981, []),
     ],
 )
 def test_accuracy_holds_and_nothing_more_is_wrong(files, sites, exact, direct, wrong):
@@ -47,13 +49,13 @@ def test_accuracy_holds_and_nothing_more_is_wrong(files, sites, exact, direct, w
 @pytest.mark.parametrize(
     ("name", "exact", "most_wrong"),
     [
-        ("compound", 0.612, 19),
+        ("compound", 0.62, 7),
         ("dialogs", 0.92, 5),
-        ("everyday", 0.942, 4),
-        ("fleet-remarks", 0.902, 13),
-        ("home-remarks", 0.827, 26),
-        ("names", 0.4, 30),
-        ("values", 0.676, 8),
+        ("everyday", 0.953, 0),
+        ("fleet-remarks", 0.948, 4),
+        ("home-remarks", 0.906, 3),
+        ("names", 0.455, 15),
+        ("values", 0.689, 4),
     ],
 )
 def test_weak_spots_get_no_weaker(name, exact, most_wrong):

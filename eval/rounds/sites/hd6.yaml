@@ -1,0 +1,48 @@
+tenant_id: hd6
+timezone: Asia/Shanghai
+areas:
+  - {name: 客厅, aliases: [大厅]}
+  - {name: 餐厅, aliases: [饭厅]}
+  - {name: 厨房}
+  - {name: 主卧, aliases: [大卧室]}
+  - {name: 儿童房, aliases: [孩子房间]}
+  - {name: 书房}
+  - {name: 卫生间, aliases: [洗手间, 厕所]}
+  - {name: 阳台}
+  - {name: 玄关, aliases: [门厅]}
+devices:
+  - {id: light.living_main, name: 客厅主灯, area: 客厅, aliases: [大灯], state: {state: "on", brightness: 80}}
+  - {id: light.living_strip, name: 灯带, area: 客厅, state: {state: "off", brightness: 50}}
+  - {id: light.living_floor, name: 落地灯, area: 客厅, state: {state: "off", brightness: 60}}
+  - {id: light.dining, name: 餐厅吊灯, area: 餐厅, state: {state: "on", brightness: 70}}
+  - {id: light.kitchen, name: 厨房灯, area: 厨房, state: {state: "on", brightness: 100}}
+  - {id: light.master_ceiling, name: 主卧吸顶灯, area: 主卧, state: {state: "off", brightness: 70}}
+  - {id: light.master_bedside, name: 床头灯, area: 主卧, state: {state: "on", brightness: 40}}
+  - {id: light.kids_ceiling, name: 儿童房顶灯, area: 儿童房, state: {state: "off", brightness: 60}}
+  - {id: light.kids_desk, name: 儿童房台灯, area: 儿童房, state: {state: "off", brightness: 70}}
+  - {id: light.study_desk, name: 书房台灯, area: 书房, state: {state: "on", brightness: 60}}
+  - {id: light.bath, name: 卫生间灯, area: 卫生间, state: {state: "off", brightness: 100}}
+  - {id: light.balcony, name: 阳台灯, area: 阳台, state: {state: "off", brightness: 100}}
+  - {id: light.entry, name: 玄关灯, area: 玄关, state: {state: "on", brightness: 80}}
+  - {id: climate.living, name: 客厅空调, area: 客厅, state: {state: heat, temperature: 23, current_temperature: 21}}
+  - {id: climate.master, name: 主卧空调, area: 主卧, state: {state: "off", temperature: 24, current_temperature: 18}}
+  - {id: climate.kids, name: 儿童房空调, area: 儿童房, state: {state: "off", temperature: 25, current_temperature: 19}}
+  - {id: cover.living, name: 客厅窗帘, area: 客厅, device_class: curtain, state: {state: open, current_position: 100}}
+  - {id: cover.master, name: 主卧窗帘, area: 主卧, device_class: curtain, state: {state: closed, current_position: 0}}
+  - {id: cover.kids, name: 儿童房窗帘, area: 儿童房, device_class: curtain, state: {state: closed, current_position: 0}}
+  - {id: fan.dining, name: 餐厅风扇, area: 餐厅, state: {state: "off", percentage: 40}}
+  - {id: fan.study, name: 书房风扇, area: 书房, state: {state: "on", percentage: 50}}
+  - {id: fan.purifier, name: 空气净化器, area: 客厅, state: {state: "on", percentage: 30}}
+  - {id: media_player.tv, name: 电视, area: 客厅, device_class: tv, state: {state: playing, volume_level: 0.3}}
+  - {id: media_player.speaker, name: 书房音箱, area: 书房, device_class: speaker, state: {state: playing, volume_level: 0.4}}
+  - {id: lock.front, name: 入户门锁, area: 玄关, aliases: [门锁], state: {state: locked}}
+  - {id: valve.gas, name: 燃气阀, area: 厨房, device_class: gas, aliases: [煤气阀], state: {state: closed}}
+  - {id: switch.water_heater, name: 热水器, area: 卫生间, state: {state: "off"}}
+  - {id: switch.towel, name: 电热毛巾架, area: 卫生间, state: {state: "off"}}
+  - {id: switch.dispenser, name: 饮水机, area: 餐厅, state: {state: "on"}}
+  - {id: switch.fish_pump, name: 鱼缸水泵, area: 阳台, state: {state: "on"}}
+  - {id: humidifier.kids, name: 加湿器, area: 儿童房, state: {state: "off", humidity: 50}}
+  - {id: vacuum.robot, name: 扫地机器人, area: 客厅, aliases: [扫地机], state: {state: docked}}
+  - {id: binary_sensor.balcony_window, name: 阳台窗户, area: 阳台, device_class: window, state: {state: "on"}}
+  - {id: scene.movie, name: 观影模式}
+  - {id: scene.dinner, name: 晚餐模式}
