@@ -46,8 +46,11 @@ def matches(row: State, slots: Slots, site: Site, *keys: str) -> bool:
 
 def starts_when_said(clock: str | None, slots: Slots) -> bool:
     """Whether it is the one meant by 八点的 or 晚上的. One with no time of its own may be."""
-    when = clock and datetime.combine(date.max, time.fromisoformat(clock))
-    return not when or is_due(when, None, slots.get("due_time"), slots.get("due_period"))
+    if not clock:
+        return True
+    hour, minute = map(int, clock.split(":"))
+    when = datetime.combine(date.max, time(hour % 24, minute))  # LinkC may hold 25:00
+    return is_due(when, None, slots.get("due_time"), slots.get("due_period"))
 
 
 def span(slots: Slots) -> tuple[date, date] | None:
