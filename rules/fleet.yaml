@@ -260,6 +260,7 @@ intents:
   update_schedule:
     about: Add, change, enable or disable a recurring cleaning
     subject: schedule
+    # A time that is said fills the last slot of its type, so `time` comes after `due_time`.
     slots: [action, zone_id, due_time, due_period, time, weekdays, task_type, clean_mode, same_days]
     required: [action, zone_id]
     choices: {action: [add, change, enable, disable]}
@@ -474,7 +475,7 @@ rules:
   - &disabling
     intent: update_schedule
     needs: [recurring, disable|off|stop|pause|cancel|quit, zone|place|schedule|clean]
-    takes: [somewhere, tasks, disable, off, stop, pause, cancel, start, which_one, recurring, weekend]
+    takes: [somewhere, tasks, disable, off, stop, pause, cancel, start, which_one, recurring]
     ignores: [cleaning, time, period]
     sets: {action: disable}
     examples: [停用健身房的排程, 食堂的定时清洁先关掉]

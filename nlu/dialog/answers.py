@@ -5,7 +5,7 @@ from itertools import groupby
 
 from nlu.cutting import Utterance
 from nlu.dialog.focus import Question, by_position, pick
-from nlu.lexicon.names import Ids
+from nlu.lexicon.names import domains_of
 from nlu.reader import Reader
 from nlu.reading import Clause, Context, Groups, Mention
 from nlu.rules.mentions import located
@@ -38,11 +38,7 @@ def _goes_beyond(clause: Clause, question: Question) -> bool:
     asked = question.asked.mention(question.kind or "")
     if not (asked and asked.ids and clause.ids) or not clause.ids.isdisjoint(question.choices):
         return False
-    return clause.has("ba") or (question.kind == DEVICE and _domains(clause.ids).isdisjoint(_domains(asked.ids)))
-
-
-def _domains(ids: Ids) -> set[str]:
-    return {id_.partition(".")[0] for id_ in ids}
+    return clause.has("ba") or (question.kind == DEVICE and domains_of(clause.ids).isdisjoint(domains_of(asked.ids)))
 
 
 def answered(answer: Clause, utterance: Utterance, question: Question, reader: Reader) -> Question:

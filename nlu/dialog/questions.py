@@ -7,6 +7,7 @@ from nlu.dialog.commands import frame_facts, steps_in_words
 from nlu.dialog.exchange import Exchange
 from nlu.dialog.reply import Reply
 from nlu.dialog.voice import Said, Voice
+from nlu.lexicon.names import domains_of
 from nlu.result import Frame
 from nlu.verdict import Gap, Step, Verdict
 
@@ -96,7 +97,7 @@ def _asking_facts(frame: Frame, gap: Gap, which: Said, exchange: Exchange) -> di
     given: dict[str, str] = {gap.slot.partition("|")[0]: which}
     if gap.slot == "targets" or not exchange.voice.things_in(frame):
         given["what"] = exchange.voice.line(frame.intent, "what", exchange.voice.facts(frame) | given) or which
-    domains = {choice.partition(".")[0] for choice in gap.choices}
+    domains = domains_of(gap.choices)
     return frame_facts(frame, exchange, gap.choices[0] if len(domains) == 1 else None, **given)
 
 

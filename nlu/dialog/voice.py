@@ -7,6 +7,7 @@ from datetime import date, datetime
 from typing import Any
 
 from nlu.dialog.wording import Facts, Wording, fill
+from nlu.lexicon.names import domains_of
 from nlu.result import Frame
 from nlu.site import Device, Site
 
@@ -118,7 +119,7 @@ class Voice:
     def kind(self, ids: Sequence[str]) -> str:
         """What they all are, as a key of the `counted` and `which` names."""
         kinds = {self.names.kinds.get(each, "other") for each in ids}
-        if kinds == {"device"} and len(domains := {each.partition(".")[0] for each in ids}) == 1:
+        if kinds == {"device"} and len(domains := domains_of(ids)) == 1:
             kinds = domains & self.wording.names["counted"].keys() or kinds
         return kind if len(kinds) == 1 and (kind := kinds.pop()) in self.wording.names["counted"] else "other"
 

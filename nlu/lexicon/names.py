@@ -235,6 +235,10 @@ class Names:
         return covered, covered - last_resorts if last_resorts else covered
 
 
+def domains_of(device_ids: Iterable[str]) -> set[str]:
+    return {id_.partition(".")[0] for id_ in device_ids}
+
+
 def number_in_id(id_: str) -> int | None:
     match = re.fullmatch(r"\D*(\d{1,9})", id_)
     return int(match[1]) if match else None
